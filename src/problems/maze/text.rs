@@ -1,0 +1,1 @@
+//! The judge's format: reading it as people paste it, and printing it.

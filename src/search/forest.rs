@@ -1,0 +1,10 @@
+use super::Node;
+
+/// Nodes numbered from 1, and edges that close no cycle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Forest {
+    /// The highest node number.
+    pub size: u32,
+    /// In the order given, which is the order in which a search meets a node's neighbours.
+    pub edges: Vec<(Node, Node)>,
+}

@@ -1,0 +1,25 @@
+import type { Place } from "../../pkg/chageun.js";
+
+/** A count, with its thousands grouped. */
+export const count = (n: number): string => n.toLocaleString("en");
+
+/** "1 row", "2 rows". */
+export const plural = (n: number, one: string, many = `${one}s`): string =>
+  `${count(n)} ${n === 1 ? one : many}`;
+
+export const place = (p: Place | string): string => (Array.isArray(p) ? `(${p.join(", ")})` : `${p}`);
+
+/** A value to stress. */
+export const b = (p: Place | string): string => `**${place(p)}**`;
+
+const particles = { 이: "가", 은: "는", 을: "를", 과: "와", 으로: "로", 이라: "라" };
+
+/** The text, then the form of the particle that suits how its last number or syllable is read. */
+export function josa(text: string | number, particle: keyof typeof particles): string {
+  const last = `${text}`.match(/[\d가-힣](?=[^\d가-힣]*$)/)?.[0] ?? "2";
+  // Every reading of a final 0 (영, 십, 백, 천, 만, 억) ends in a consonant other than ㄹ.
+  const syllable = "영일이삼사오육칠팔구"[Number(last)] ?? last;
+  const coda = (syllable.charCodeAt(0) - "가".charCodeAt(0)) % 28;
+  const open = coda === 0 || (particle === "으로" && coda === 8);
+  return `${text}${open ? particles[particle] : particle}`;
+}
