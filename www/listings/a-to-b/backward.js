@@ -1,0 +1,15 @@
+const text = require("fs").readFileSync(0, "utf8");
+let [a, b] = text.trim().split(" ").map(Number);
+
+let count = 1; // @start
+while (b > a) {
+  if (b % 2 === 0) {
+    b /= 2; // @halve
+  } else if (b % 10 === 1) {
+    b = Math.floor(b / 10); // @strip
+  } else {
+    break; // @stuck
+  }
+  count++;
+}
+console.log(b === a ? count : -1); // @answer

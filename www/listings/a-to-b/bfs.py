@@ -1,0 +1,18 @@
+from collections import deque
+
+
+def bfs(a, b):
+    queue = deque([(a, 1)])  # @start
+    while queue:
+        x, count = queue.popleft()  # @dequeue
+        if x == b:  # @arrive
+            return count  # @arrive
+        for nx in (2 * x, 10 * x + 1):
+            if nx > b:  # @blocked
+                continue  # @blocked
+            queue.append((nx, count + 1))  # @enqueue
+    return -1
+
+
+a, b = map(int, input().split())
+print(bfs(a, b))  # @answer

@@ -1,0 +1,44 @@
+#include <algorithm>
+#include <iostream>
+using namespace std;
+
+const int DR[] = {0, 1, 0, -1};
+const int DC[] = {1, 0, -1, 0};
+
+int n, m, k;
+bool food[101][101], visited[101][101];
+
+bool inside(int r, int c) {
+  return 1 <= r && r <= n && 1 <= c && c <= m;
+}
+
+int dfs(int r, int c) {
+  visited[r][c] = true; // @start @descend
+  int size = 1;
+  for (int d = 0; d < 4; d++) {
+    int nr = r + DR[d], nc = c + DC[d];
+    if (!inside(nr, nc) || !food[nr][nc]) continue; // @blocked
+    if (visited[nr][nc]) continue; // @seen
+    size += dfs(nr, nc); // @descend
+  }
+  return size; // @retreat
+}
+
+int main() {
+  cin >> n >> m >> k;
+  while (k--) {
+    int r, c;
+    cin >> r >> c;
+    food[r][c] = true;
+  }
+
+  int best = 0;
+  for (int r = 1; r <= n; r++) {
+    for (int c = 1; c <= m; c++) {
+      if (!food[r][c] || visited[r][c]) continue; // @scan
+      int size = dfs(r, c); // @start
+      best = max(best, size); // @measure
+    }
+  }
+  cout << best << '\n'; // @answer
+}

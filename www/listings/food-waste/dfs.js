@@ -1,0 +1,49 @@
+const text = require("fs").readFileSync(0, "utf8");
+const [[n, m], ...cells] = text
+  .trim()
+  .split("\n")
+  .map((line) => line.split(" ").map(Number));
+
+const DR = [0, 1, 0, -1];
+const DC = [1, 0, -1, 0];
+
+const emptyRow = () => Array(m + 1).fill(false);
+const food = Array.from({ length: n + 1 }, emptyRow);
+const visited = Array.from({ length: n + 1 }, emptyRow);
+for (const [r, c] of cells) food[r][c] = true;
+
+function inside(r, c) {
+  return 1 <= r && r <= n && 1 <= c && c <= m;
+}
+
+function dfs(r, c) {
+  visited[r][c] = true; // @start
+  let size = 1; // @start
+  const stack = [{ r, c, cursor: 0 }]; // @start
+  while (stack.length > 0) {
+    const top = stack[stack.length - 1];
+    if (top.cursor === 4) {
+      stack.pop(); // @retreat
+      continue;
+    }
+    const d = top.cursor++;
+    const nr = top.r + DR[d];
+    const nc = top.c + DC[d];
+    if (!inside(nr, nc) || !food[nr][nc]) continue; // @blocked
+    if (visited[nr][nc]) continue; // @seen
+    visited[nr][nc] = true; // @descend
+    size++; // @descend
+    stack.push({ r: nr, c: nc, cursor: 0 }); // @descend
+  }
+  return size;
+}
+
+let best = 0;
+for (let r = 1; r <= n; r++) {
+  for (let c = 1; c <= m; c++) {
+    if (!food[r][c] || visited[r][c]) continue; // @scan
+    const size = dfs(r, c); // @start
+    best = Math.max(best, size); // @measure
+  }
+}
+console.log(best); // @answer

@@ -1,0 +1,34 @@
+import java.util.*;
+
+public class Main {
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int n = in.nextInt();
+    int a = in.nextInt(), b = in.nextInt();
+    int[] dist = new int[n + 1];
+    List<List<Integer>> graph = new ArrayList<>();
+    for (int i = 0; i < dist.length; i++) {
+      dist[i] = -1;
+      graph.add(new ArrayList<>());
+    }
+    for (int m = in.nextInt(); m > 0; m--) {
+      int parent = in.nextInt(), child = in.nextInt();
+      graph.get(parent).add(child);
+      graph.get(child).add(parent);
+    }
+
+    Queue<Integer> queue = new ArrayDeque<>();
+    dist[a] = 0; // @start
+    queue.add(a); // @start
+    while (!queue.isEmpty()) {
+      int person = queue.poll(); // @dequeue
+      if (person == b) break; // @arrive
+      for (int other : graph.get(person)) {
+        if (dist[other] != -1) continue; // @seen
+        dist[other] = dist[person] + 1; // @enqueue
+        queue.add(other); // @enqueue
+      }
+    }
+    System.out.println(dist[b]); // @answer
+  }
+}
