@@ -1,1 +1,127 @@
 //! The judge's format: reading it as people paste it, and printing it.
+
+mod calls;
+mod literals;
+mod named;
+
+use std::fmt;
+
+use self::literals::{List, Literal};
+use super::SchoolPath;
+use crate::input::{Kind, Printer, Reader, Refusal, Token};
+use crate::message::messages;
+use crate::search::{Cell, Grid, Shape};
+
+messages! {
+    puddle_outside(x: Text, y: Text, m: Int, n: Int);
+    puddle_swapped(x: Text, y: Text, m: Int, n: Int);
+    puddle_needs_two();
+    puddles_not_a_list();
+    unclosed_bracket();
+    unknown_value(name: Text);
+    given_twice(name: Text);
+}
+
+/// The parameters of `solution`, in order.
+const NAMES: [&str; 3] = ["m", "n", "puddles"];
+
+impl SchoolPath {
+    /// Every sample in a text: `m, n, [[x, y], ...]`, calls of `solution`, assignments or a table.
+    pub fn read(text: &str) -> Result<Vec<Self>, Refusal> {
+        let reader = Reader::new(text)?;
+        let called = calls::read(reader)?;
+        if !called.is_empty() {
+            return Ok(called);
+        }
+        let groups = reader.samples(|reader| match { *reader }.value().kind {
+            Kind::Word => named::read(reader),
+            _ => Ok(vec![Self::bare(reader)?]),
+        })?;
+        Ok(groups.into_iter().flatten().collect())
+    }
+
+    /// Values with no names: m, n, then one list of puddles, or the puddles one by one.
+    fn bare(reader: &mut Reader) -> Result<Self, Refusal> {
+        let (m, n) = (reader.number("m")?, reader.number("n")?);
+        let mut town = Self::dry(reader, m, n)?;
+        while reader.peek().kind == Kind::Close {
+            reader.token();
+        }
+        if reader.peek().kind == Kind::Number {
+            while let Some([x, y]) = reader.pair()? {
+                town.flood(reader, x, y)?;
+            }
+        }
+        // A bracket may also open the next label.
+        let labelled = |mut ahead: Reader| {
+            ahead.token();
+            matches!(ahead.token().kind, Kind::Input | Kind::Output)
+        };
+        while matches!(reader.peek().kind, Kind::Open | Kind::Word) && !labelled(*reader) {
+            let start = *reader;
+            let depth = List::read(reader, &mut |x, y| town.flood(&start, x, y))
+                .map_err(|fault| fault.refusal(start))?;
+            if depth != 1 {
+                break;
+            }
+        }
+        Ok(town)
+    }
+
+    /// The town that three arguments describe. `place` is blamed for one that is missing.
+    fn of(reader: &mut Reader, place: Token, arguments: Arguments) -> Result<Self, Refusal> {
+        let given =
+            |index: usize| arguments[index].ok_or_else(|| reader.missing(place, NAMES[index]));
+        let size = |index| match given(index)? {
+            Literal::Number(token) => Ok(token),
+            Literal::List(list) => Err(reader.missing(list.start.peek(), NAMES[index])),
+        };
+        let (m, n) = (size(0)?, size(1)?);
+        let List { start, bytes } = match given(2)? {
+            Literal::List(list) => list,
+            Literal::Number(token) => return Err(reader.refuse(token, say::puddles_not_a_list())),
+        };
+        // Many calls may name one long list, and each reads it again.
+        reader.reread(place, bytes)?;
+        let mut town = Self::dry(reader, m, n)?;
+        List::read(&mut { start }, &mut |x, y| town.flood(&start, x, y))
+            .map_err(|fault| fault.refusal(start))?;
+        Ok(town)
+    }
+
+    fn dry(reader: &mut Reader, m: Token, n: Token) -> Result<Self, Refusal> {
+        Ok(Self { grid: Grid::filled(reader.admit_grid(m, n.value, m.value)?, Grid::OPEN) })
+    }
+
+    fn flood(&mut self, reader: &Reader, x: Token, y: Token) -> Result<(), Refusal> {
+        let shape = self.grid.shape();
+        let cell = reader.cell(shape, y, x, |swapped| {
+            let cause = if swapped { say::puddle_swapped } else { say::puddle_outside };
+            cause(reader.quote(x), reader.quote(y), shape.columns, shape.rows)
+        })?;
+        self.grid[cell] = Grid::BLOCKED;
+        Ok(())
+    }
+}
+
+/// The values of [`NAMES`], as far as they are known.
+type Arguments<'a> = [Option<Literal<'a>>; 3];
+
+/// Which of [`NAMES`] a word is.
+fn parameter(word: &str) -> Option<usize> {
+    NAMES.iter().position(|name| name.eq_ignore_ascii_case(word))
+}
+
+impl fmt::Display for SchoolPath {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Shape { rows, columns } = self.grid.shape();
+        let mut printer = Printer::default();
+        printer.number(columns).text(", ").number(rows).text(", [");
+        let mut opening = "[";
+        self.grid.cells_with(Grid::BLOCKED).for_each(|Cell { row, column }| {
+            printer.text(opening).number(column + 1).text(", ").number(row + 1).text("]");
+            opening = ", [";
+        });
+        printer.text("]\n").finish(f)
+    }
+}

@@ -1,0 +1,51 @@
+//! Runs of digits, many at a time.
+
+use super::characters::{Class, narrow, skip};
+
+/// How many digits eight bytes start with, and their value if there are one to seven.
+#[inline(always)]
+pub(super) fn short_run(bytes: [u8; 8]) -> (usize, u64) {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let digits = u64::from_le_bytes(bytes) ^ (0x30 * EACH);
+    // Adding 0x76 sets the top bit of each byte above 9.
+    let others = (digits.wrapping_add(0x76 * EACH) | digits) & (0x80 * EACH);
+    let length = others.trailing_zeros() / 8;
+    // Neighbours merge into 2, then 4, then 8 digits.
+    let ones = digits.wrapping_shl(64 - 8 * length);
+    let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    (length as usize, fours.wrapping_mul(10_000 << 32 | 1) >> 32)
+}
+
+/// The length in bytes of the digits that a text starts with.
+pub(super) fn run_length(text: &str) -> usize {
+    // No early exit inside a chunk, so that it compiles to vector instructions.
+    let all_digits = |chunk: &&[u8; 16]| chunk.iter().fold(true, |all, b| all & b.is_ascii_digit());
+    let mut length = 16 * text.as_bytes().as_chunks().0.iter().take_while(all_digits).count();
+    length += text.as_bytes()[length..].iter().take_while(|b| b.is_ascii_digit()).count();
+    text.len() - skip(&text[length..], Class::Digit).len()
+}
+
+/// The value of each digit of a run.
+pub(super) fn each(run: &str) -> impl Iterator<Item = u8> {
+    run.chars().map(|c| narrow(c) as u8 - b'0')
+}
+
+/// The value of a run, or `u64::MAX` if it is larger.
+pub(super) fn value(run: &str) -> u64 {
+    let zeros = run.bytes().take_while(|&b| b == b'0').count();
+    each(&run[zeros..])
+        .try_fold(0_u64, |value, digit| value.checked_mul(10)?.checked_add(digit.into()))
+        .unwrap_or(u64::MAX)
+}
+
+/// Writes the digits of a run into as many cells, and returns whether none is above `highest`.
+#[inline]
+pub(super) fn copy(run: &str, cells: &mut [u8], highest: u8) -> bool {
+    if run.len() == cells.len() {
+        cells.iter_mut().zip(run.bytes()).for_each(|(cell, byte)| *cell = byte.wrapping_sub(b'0'));
+    } else {
+        cells.iter_mut().zip(each(run)).for_each(|(cell, digit)| *cell = digit);
+    }
+    cells.iter().fold(0, |top, &cell| top.max(cell)) <= highest
+}

@@ -1,0 +1,87 @@
+//! The labels around samples, such as `예제 입력 1 복사`, `[Input]` and `**Sample Output 2:**`.
+
+use super::characters::{Class, at_line_end, class, first_class, narrow, skip, skip_blanks};
+use super::tokens::Kind;
+
+// Where one word starts another, the longer comes first.
+const BEFORE: &[&str] = &[
+    "예제",
+    "예시",
+    "샘플",
+    "테스트",
+    "케이스",
+    "표준",
+    "예상",
+    "sample",
+    "example",
+    "test",
+    "case",
+    "standard",
+    "expected",
+];
+const INPUT: &[&str] = &["입출력", "입력값", "입력", "input"];
+const OUTPUT: &[&str] = &["출력값", "출력", "기댓값", "정답", "output"];
+const AFTER: &[&str] = &["예제", "예시", "예", "example", "sample"];
+const COPY: &[&str] = &["복사", "copy"];
+
+/// The label that a text starts with, and the text after it.
+pub(super) fn label(text: &str) -> Option<(Kind, &str)> {
+    let mut rest = text;
+    // Bounded, or a long row of stars would be scanned once for each of them.
+    for _ in 0..4 {
+        rest = rest.strip_prefix(['<', '*', '_', '＜']).unwrap_or(rest);
+    }
+    let start = skip_blanks(rest);
+    rest = start;
+    for _ in 0..2 {
+        rest = word(rest, BEFORE).map_or(rest, skip_blanks);
+    }
+    let titled = rest.len() < start.len();
+    let core = number(rest).filter(|_| titled).map_or(rest, skip_blanks);
+    let (kind, rest) = match (word(core, INPUT), word(core, OUTPUT)) {
+        (Some(rest), _) => (Kind::Input, rest),
+        (_, Some(rest)) => (Kind::Output, rest),
+        // A numbered title, such as `Example 1:`, starts a sample too.
+        _ if titled => return Some((Kind::Input, ending(own_number(rest)?))),
+        _ => return None,
+    };
+    let rest = word(skip_blanks(rest), AFTER).unwrap_or(rest);
+    if first_class(rest.trim_start_matches('_')) == Class::Letter && word(rest, COPY).is_none() {
+        return None;
+    }
+    Some((kind, ending(own_number(rest).or_else(|| own_number(closers(rest))).unwrap_or(rest))))
+}
+
+fn word<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+    words.iter().find_map(|word| {
+        let (head, rest) = text.split_at_checked(word.len())?;
+        head.eq_ignore_ascii_case(word).then_some(rest)
+    })
+}
+
+/// Passes `2`, `#2` or `2번`.
+fn number(text: &str) -> Option<&str> {
+    let digits = text.strip_prefix('#').unwrap_or(text);
+    let rest = skip(digits, Class::Digit);
+    (rest.len() < digits.len()).then(|| rest.strip_prefix('번').unwrap_or(rest))
+}
+
+/// Passes a number that belongs to the label, and so is not the sample's first value.
+fn own_number(text: &str) -> Option<&str> {
+    let after = number(skip_blanks(text))?;
+    let rest = skip_blanks(closers(after));
+    let closed = first_class(after) == Class::Close || after.starts_with(['>', '*']);
+    let ends = rest.starts_with([':', '：']) || at_line_end(rest) || word(rest, COPY).is_some();
+    (closed || ends).then_some(after)
+}
+
+fn closers(text: &str) -> &str {
+    text.trim_start_matches(|c| class(c) == Class::Close || matches!(narrow(c), '>' | '*' | '_'))
+}
+
+/// Passes what closes a label: brackets, stars, a colon and the caption of a copy button.
+fn ending(text: &str) -> &str {
+    let rest = skip_blanks(closers(skip_blanks(skip(text, Class::Quote))));
+    let rest = skip_blanks(closers(rest.strip_prefix([':', '：', '=']).unwrap_or(rest)));
+    word(rest.trim_start_matches(|c: char| c.is_whitespace()), COPY).unwrap_or(rest)
+}

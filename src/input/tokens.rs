@@ -1,0 +1,208 @@
+//! The tokenizer. It never fails: what is no number becomes a token that a grammar may refuse.
+
+use super::characters::{Class, class, first_class, last_class, narrow, skip};
+use super::comments::{self, Comments};
+use super::digits;
+use super::labels::label;
+
+/// What a token is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// Digits and nothing else.
+    Number,
+    /// Starts as a number but is not plainly one, such as `8.5`, `1e9` or `1,024`.
+    Malformed,
+    /// A name, as in code.
+    Word,
+    /// Any other single character.
+    Mark,
+    /// An opening bracket of any kind.
+    Open,
+    /// A closing bracket of any kind.
+    Close,
+    /// A label that starts a sample.
+    Input,
+    /// A label that ends one.
+    Output,
+    /// The end of the text.
+    End,
+}
+
+/// A piece of the text. Its line is worked out only for a refusal.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Token {
+    pub kind: Kind,
+    /// Whether it is the first on its line.
+    pub leads: bool,
+    /// Its first byte.
+    pub start: u32,
+    /// The byte after its last.
+    pub end: u32,
+    /// A number's value, or `u64::MAX` if that is smaller.
+    pub value: u64,
+}
+
+impl Token {
+    /// Whether the sample has no more tokens.
+    pub fn ends_sample(self) -> bool {
+        matches!(self.kind, Kind::Input | Kind::Output | Kind::End)
+    }
+}
+
+/// A position in a text. Copy it to look ahead.
+#[derive(Clone, Copy)]
+pub(super) struct Tokens<'a> {
+    pub text: &'a str,
+    pub at: usize,
+    /// How many brackets are open.
+    pub depth: u32,
+    comments: Comments,
+    /// False once a search for `*/` has failed, so that it is not made again.
+    closable: bool,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let with = |comments| Self { text, at: 0, depth: 0, comments, closable: true };
+        let first = with(Comments::Remarks).next();
+        if first.kind == Kind::End {
+            return with(Comments::Content);
+        }
+        let mut headed = with(Comments::Headings);
+        let mut heading = headed.next();
+        if heading.kind == Kind::Open {
+            heading = headed.next();
+        }
+        let titled = heading.kind == Kind::Input && heading.start < first.start;
+        with(if titled { Comments::Headings } else { Comments::Remarks })
+    }
+
+    /// The next token. What nearly all of a large input consists of is settled inline: a short
+    /// number with plain white space around it.
+    #[inline(always)]
+    pub fn next(&mut self) -> Token {
+        let bytes = self.text.as_bytes();
+        let mut leads = self.at == 0;
+        while let Some(&byte @ (b' ' | b'\t' | b'\n' | b'\r')) = bytes.get(self.at) {
+            leads |= matches!(byte, b'\n' | b'\r');
+            self.at += 1;
+        }
+        if let Some(&chunk) = bytes[self.at..].first_chunk() {
+            let (length, value) = digits::short_run(chunk);
+            if (1..8).contains(&length) && bytes[self.at + length] <= b' ' {
+                return self.take(Kind::Number, length, leads, value);
+            }
+        }
+        // A copy goes out of line, so that the position can stay in a register.
+        let mut copy = *self;
+        let token = copy.any(leads);
+        *self = copy;
+        token
+    }
+
+    #[inline(always)]
+    fn take(&mut self, kind: Kind, length: usize, leads: bool, value: u64) -> Token {
+        let start = self.at as u32;
+        self.at += length;
+        Token { kind, leads, start, end: self.at as u32, value }
+    }
+
+    #[inline(never)]
+    fn any(&mut self, mut leads: bool) -> Token {
+        loop {
+            let (before, rest) = self.text.split_at(self.at);
+            let mut characters = rest.chars();
+            let Some(c) = characters.next() else { return self.take(Kind::End, 0, true, 0) };
+            let after = characters.as_str();
+            let (kind, after) = match class(c) {
+                Class::Digit => return self.number(rest, leads),
+                Class::Open => {
+                    self.depth += 1;
+                    (Some(Kind::Open), after)
+                }
+                Class::Close => {
+                    self.depth = self.depth.saturating_sub(1);
+                    (Some(Kind::Close), after)
+                }
+                Class::LineEnd => {
+                    leads = true;
+                    (None, after)
+                }
+                Class::Quote if c == '`' => (None, self.markup(before, rest).unwrap_or(after)),
+                Class::Space | Class::Invisible | Class::Comma | Class::Divider | Class::Quote => {
+                    (None, after)
+                }
+                Class::Other if c == '\\' && after.starts_with(['n', 'r', 't', '"']) => {
+                    leads |= after.starts_with(['n', 'r']);
+                    (None, &after[1..])
+                }
+                Class::Other if c == '\\' && after.starts_with(['\n', '\r']) => (None, after),
+                Class::Other if narrow(c) == '+' && is_sign(before, after) => (None, after),
+                Class::Letter | Class::Other => self.prose(before, rest, c),
+            };
+            let length = rest.len() - after.len();
+            match kind {
+                Some(kind) => return self.take(kind, length, leads, 0),
+                None => self.at += length,
+            }
+        }
+    }
+
+    fn markup(&mut self, before: &str, rest: &'a str) -> Option<&'a str> {
+        let block = rest.starts_with("/*");
+        if block && !self.closable {
+            return None;
+        }
+        let after = comments::pass(before, rest, self.comments);
+        self.closable &= !block || after.is_some();
+        after
+    }
+
+    /// Passes markup, a label, a word or a mark, which starts with `c`.
+    fn prose(&mut self, before: &str, rest: &'a str, c: char) -> (Option<Kind>, &'a str) {
+        let letter = class(c) == Class::Letter;
+        if (!letter || c == '_')
+            && let Some(after) = self.markup(before, rest)
+        {
+            (None, after)
+        } else if let Some((kind, after)) = label(rest) {
+            self.depth = 0;
+            (Some(kind), after)
+        } else if letter {
+            let name = |c| matches!(class(c), Class::Letter | Class::Digit);
+            (Some(Kind::Word), rest.trim_start_matches(name))
+        } else if matches!(c, '#' | '/') {
+            (Some(Kind::Mark), rest.trim_start_matches(c))
+        } else {
+            (Some(Kind::Mark), &rest[c.len_utf8()..])
+        }
+    }
+
+    fn number(&mut self, rest: &str, leads: bool) -> Token {
+        let (run, after) = rest.split_at(digits::run_length(rest));
+        let malformed = match first_class(after) {
+            Class::Letter => label(after).is_none(),
+            Class::Invisible => first_class(skip(after, Class::Invisible)) == Class::Digit,
+            Class::Comma => self.depth == 0 && groups_thousands(run, after),
+            Class::Quote => after.starts_with(['\'', '’']) && groups_thousands(run, after),
+            _ => after.starts_with(['.', '．', '^']) || after.starts_with("**") && is_power(after),
+        };
+        let kind = if malformed { Kind::Malformed } else { Kind::Number };
+        self.take(kind, run.len(), leads, digits::value(run))
+    }
+}
+
+/// Whether a plus between these texts is a number's sign, and not an addition.
+fn is_sign(before: &str, after: &str) -> bool {
+    first_class(after) == Class::Digit && !matches!(last_class(before), Class::Digit | Class::Close)
+}
+
+fn is_power(after: &str) -> bool {
+    first_class(&after[2..]) == Class::Digit
+}
+
+/// Whether the separator that `after` starts with may stand inside one number, as in `1,024`.
+fn groups_thousands(run: &str, after: &str) -> bool {
+    let group = after.chars().skip(1).take(4).take_while(|&c| class(c) == Class::Digit);
+    group.count() == 3 && run.chars().nth(3).is_none() && digits::each(run).next() != Some(0)
+}

@@ -1,0 +1,131 @@
+//! Calls of `solution` in code, and the variables that they name.
+
+use super::literals::Literal;
+use super::named::targets;
+use super::{Arguments, NAMES, SchoolPath, parameter, say};
+use crate::input::{Kind, Reader, Refusal, Token};
+
+const FUNCTION: &str = "solution";
+/// Words before the function's name where it is defined.
+const DEFINERS: &[&str] =
+    &["def", "function", "fun", "func", "fn", "int", "long", "Integer", "auto"];
+/// What follows a variable's name where it is changed in place.
+const CHANGES: &[&str] = &[
+    "+=", "-=", "*=", "/=", "++", "--", ".append", ".extend", ".insert", ".add", ".push",
+    ".emplace", ".pop", ".remove", ".clear",
+];
+/// How many of the latest assignments are remembered.
+const REMEMBERED: usize = 64;
+
+/// The variables whose values are written out, the latest last.
+#[derive(Default)]
+struct Variables<'a>(Vec<(&'a str, Literal<'a>)>);
+
+/// A sample for each call, and none if there is no call.
+pub(super) fn read(mut reader: Reader) -> Result<Vec<SchoolPath>, Refusal> {
+    let mut towns = Vec::new();
+    if !reader.rest().contains(FUNCTION) {
+        return Ok(towns);
+    }
+    let mut variables = Variables::default();
+    let mut previous = "";
+    loop {
+        let token = reader.token();
+        let text = reader.text(token);
+        match token.kind {
+            Kind::End => return Ok(towns),
+            Kind::Word if text == FUNCTION && reader.text(reader.peek()) == "(" => {
+                reader.token();
+                let defined = !token.leads && DEFINERS.contains(&previous);
+                if !defined || reader.peek().kind == Kind::Number {
+                    let arguments = arguments(&mut reader, token, &variables)?;
+                    towns.push(SchoolPath::of(&mut reader, token, arguments)?);
+                }
+            }
+            Kind::Word => variables.notice(&mut reader, token),
+            _ => {}
+        }
+        previous = text;
+    }
+}
+
+/// Reads up to the bracket that closes a call.
+fn arguments<'a>(
+    reader: &mut Reader<'a>,
+    call: Token,
+    variables: &Variables<'a>,
+) -> Result<Arguments<'a>, Refusal> {
+    let mut arguments = Arguments::default();
+    for position in 0.. {
+        let mut ahead = *reader;
+        let first = ahead.token();
+        if first.kind == Kind::Close {
+            break;
+        }
+        if first.ends_sample() {
+            return Err(reader.refuse(call, say::unclosed_bracket()));
+        }
+        let keyword = parameter(reader.text(first))
+            .filter(|_| matches!(reader.text(ahead.token()), "=" | ":"))
+            .inspect(|_| *reader = ahead);
+        let index = keyword.unwrap_or(position);
+        let token = reader.peek();
+        if index >= NAMES.len() {
+            return Err(reader.unexpected(token));
+        }
+        let literal = if Literal::starts(*reader, token) {
+            Literal::read(reader).map_err(|fault| fault.refusal(*reader))?
+        } else {
+            let name = reader.text(reader.token());
+            let indexed = reader.rest().starts_with(['[', '(', '.']);
+            let unknown = || reader.refuse(token, say::unknown_value(reader.quote(token)));
+            variables.get(name).filter(|_| !indexed).ok_or_else(unknown)?
+        };
+        if arguments[index].replace(literal).is_some() {
+            return Err(reader.refuse(first, say::given_twice(NAMES[index])));
+        }
+    }
+    Ok(arguments)
+}
+
+impl<'a> Variables<'a> {
+    fn get(&self, name: &str) -> Option<Literal<'a>> {
+        self.0.iter().find(|(known, _)| *known == name).map(|&(_, literal)| literal)
+    }
+
+    fn forget(&mut self, name: &str) {
+        self.0.retain(|(known, _)| *known != name);
+    }
+
+    /// Follows what the code does to the name just read.
+    fn notice(&mut self, reader: &mut Reader<'a>, name: Token) {
+        let Some(names) = targets(reader, name, false) else {
+            if is_changed(reader.rest()) {
+                self.forget(reader.text(name));
+            }
+            return;
+        };
+        let mut ahead = *reader;
+        let literals: Vec<_> = names.iter().map_while(|_| Literal::read(&mut ahead).ok()).collect();
+        // In `m = 4 * 2` or `m = 4 if wide else 2`, the literal is only the start of the value.
+        let after = ahead.rest().trim_start_matches([' ', '\t']);
+        let whole = literals.len() == names.len()
+            && (ahead.peek().leads || after.starts_with([',', ';', ')']));
+        for name in &names {
+            self.forget(reader.text(*name));
+        }
+        if whole {
+            self.0.extend(names.iter().map(|&name| reader.text(name)).zip(literals));
+            self.0.drain(..self.0.len().saturating_sub(REMEMBERED));
+            *reader = ahead;
+        }
+    }
+}
+
+/// Whether the text after a variable's name changes it, or an element of it.
+fn is_changed(after: &str) -> bool {
+    let index = after.bytes().take(32).take_while(|byte| b"[]0123456789".contains(byte)).count();
+    let rest = after[index..].trim_start_matches(' ');
+    CHANGES.iter().any(|change| rest.starts_with(change))
+        || index > 0 && rest.starts_with('=') && !rest.starts_with("==")
+}
