@@ -1,0 +1,53 @@
+import { sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { stripVTControlCharacters } from "node:util";
+import { MEGABYTE } from "./limits.ts";
+import type { End, Execution } from "./supervise.ts";
+
+const MOST_LINES = 30;
+const MOST_FRAMES = 8;
+const MOST_COLUMNS = 300;
+
+const FRAME = /^\s+at /;
+const NOT_THE_USERS =
+  /^(\s+at |In file included from ).*(chageun_driver|node:|\.reflect\.)|^Node\.js v\d/;
+const OUT_OF_MEMORY =
+  /java\.lang\.OutOfMemoryError|^MemoryError|JavaScript heap out of memory|std::bad_alloc/m;
+
+/** Temporary names, and the name of the user's file that takes their place. */
+export type Renaming = { folder: string; copies: string[]; file: string };
+
+/** Standard error as if the user's own file had been run, without frames that are not theirs. */
+function ownLines(error: string, { folder, copies, file }: Renaming): string[] {
+  let text = error.replaceAll(`${pathToFileURL(folder).href}/`, "").replaceAll(folder + sep, "");
+  for (const copy of copies) text = text.replaceAll(copy, () => file);
+  let frames = 0;
+  return stripVTControlCharacters(text)
+    .split(/\r?\n/)
+    .map((line) => line.slice(0, MOST_COLUMNS))
+    .filter((line) => !NOT_THE_USERS.test(line))
+    .filter((line) => {
+      frames = FRAME.test(line) ? frames + 1 : 0;
+      return frames <= MOST_FRAMES;
+    });
+}
+
+/** A compiler's first errors: the later ones tend to follow from them. */
+export function compileError(error: string, renaming: Renaming): string {
+  return ownLines(error, renaming).slice(0, MOST_LINES).join("\n").trimEnd();
+}
+
+/** A program's last words: debug prints come before them. */
+export function runError(error: string, renaming: Renaming): string {
+  return ownLines(error, renaming).slice(-MOST_LINES).join("\n").trimEnd();
+}
+
+/** Corrects an end by what was printed, where the exit code does not tell. */
+export function diagnose({ end, output, error }: Execution): End {
+  // A loop that prints a line at a time can run out of time before it reaches the limit on output.
+  if (end === "time" && output.length > MEGABYTE) return "output";
+  // Java and Python exit with 0 when the thread that was given a large stack dies.
+  const died = end === "done" && output.trim() === "" && /^Exception in thread/m.test(error);
+  if (end !== "crash" && !died) return end;
+  return OUT_OF_MEMORY.test(error) ? "memory" : "crash";
+}
