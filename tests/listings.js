@@ -1,0 +1,38 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { applyPatch, parsePatch, reversePatch } from "diff";
+import { root } from "../scripts/shell.mjs";
+import { parseDiff, parseListing } from "../www/listings/listing.ts";
+
+const FOLDER = join(root, "www", "listings");
+
+/** The system tools that a file needs, for `needs`. */
+export const toolsFor = (file) =>
+  ({ ".py": ["python3"], ".java": ["javac"], ".cpp": ["g++"] })[extname(file)] ?? [];
+
+/** The names of a problem's listings and diffs. */
+export const filesOf = (problem) => readdirSync(join(FOLDER, problem)).sort();
+
+export const readListing = (problem, file) => readFileSync(join(FOLDER, problem, file), "utf8");
+
+/** A listing as the page copies it: without its tags. */
+export function rightProgram(problem, file) {
+  const lines = parseListing(readListing(problem, file));
+  return { file, source: lines.map(({ text }) => `${text}\n`).join("") };
+}
+
+/** The real program that makes a mistake: its listing with the fix undone. */
+export function wrongProgram(problem, mistake) {
+  const diff = readListing(problem, `${mistake}.diff`);
+  const right = rightProgram(problem, parseDiff(diff).file);
+  const source = applyPatch(right.source, reversePatch(parsePatch(diff)[0]));
+  if (source === false) throw new Error(`${problem}/${mistake}.diff does not fit ${right.file}`);
+  return { file: mistake + extname(right.file), source };
+}
+
+/** Writes a program into a folder and gives its path. */
+export function save({ file, source }, folder) {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, file), source);
+  return join(folder, file);
+}
