@@ -1,0 +1,195 @@
+import type { Program } from "../protocol.ts";
+import { nodeGlobals, Unavailable } from "./node.ts";
+import { type Ending, HALT, MEMORY_BYTES, type Run, type Runner } from "./run.ts";
+
+const IMPORT = /(?<=^|;)[ \t]*import\b\s*(?:([\w$\s,*{}]+?)\s*from\s*)?(["'][\w:/.@-]+["'])/gm;
+const EXPORT = /^[ \t]*export\s+(?:default\s+|\{[^}]*\})?/gm;
+const evaluate = self.eval;
+const { setTimeout, clearTimeout } = self;
+
+/** Turns imports into `require` calls and drops `export`, leaving every line where it was. */
+function toScript(source: string) {
+  const breaks = (text: string) => text.replace(/[^\n]/g, "");
+  const script = source
+    .replace(/^\ufeff?#!.*/, "")
+    .replace(/\bimport\.meta\b/g, `({ url: "file:///main.js", dirname: "/" })`)
+    .replace(EXPORT, breaks)
+    .replace(IMPORT, (statement, clause: string | undefined, name: string) => {
+      const bindings = (clause?.match(/\{[^}]*\}|[\w$]+(?=\s*(,|$))/g) ?? []).map(
+        (binding) =>
+          `const ${binding.replace(/\s+as\s+/g, ":").replace(/\s/g, "")} = require(${name});`,
+      );
+      return bindings.join("") + breaks(statement);
+    });
+  return source.search(IMPORT) < 0 ? script : `"use strict";${script}`;
+}
+
+function describe(error: unknown): Ending {
+  const text = String(error);
+  const line = error instanceof Error && error.stack?.match(/\bmain\.js:(\d+)/)?.[1];
+  let end: Ending["end"] = "crash";
+  if (
+    /^RangeError.*(allocation failed|Invalid string length|maximum size)|out of memory/.test(text)
+  )
+    end = "memory";
+  // A judge's stack may be many times deeper, and endless recursion looks the same from here.
+  if (error instanceof Unavailable || /Maximum call stack|too much recursion/.test(text))
+    end = "browser";
+  return { end, error: text, ...(line && { line: Number(line) }) };
+}
+
+/** A syntax error tells its line only when it goes uncaught. */
+function locate(script: string) {
+  return new Promise<Ending>((resolve) => {
+    self.onerror = (_event, _file, line, _column, error) => {
+      resolve({ end: "compile", error: String(error), line });
+      return true;
+    };
+    setTimeout(() => evaluate(`throw new SyntaxError("Unbalanced brackets");${script}`));
+  });
+}
+
+/** A full heap ends the whole process, so stop the usual ways there: a vast array, a runaway queue. */
+function guardArrays() {
+  const limit = (length: number) => {
+    if (length * 16 > MEMORY_BYTES) throw new RangeError("Array allocation failed");
+  };
+  const { fill, push } = Array.prototype;
+  const { from } = Array;
+  Array.prototype.fill = function (...args) {
+    limit(this.length);
+    return fill.apply(this, args);
+  };
+  Array.prototype.push = function (...items) {
+    limit(this.length);
+    return push.apply(this, items);
+  };
+  Array.from = function (this: unknown, ...args: [Iterable<unknown> | ArrayLike<unknown>]) {
+    limit(Object(args[0]).length);
+    return Reflect.apply(from, this, args);
+  };
+}
+
+/** Gives a function that undoes changes to the globals and built-ins, and says if it could. */
+function rememberGlobals() {
+  const types = [Object, Array, String, Number, BigInt, Function, Map, Set];
+  const saved = [self, Math, JSON, ...types, ...types.map((type) => type.prototype)].map(
+    (object) => [object, Object.getOwnPropertyDescriptors(object)] as const,
+  );
+  return () => {
+    let restored = true;
+    for (const [object, properties] of saved) {
+      for (const key of Reflect.ownKeys(object)) {
+        if (!Object.hasOwn(properties, key)) restored &&= Reflect.deleteProperty(object, key);
+      }
+      for (const [key, property] of Object.entries(properties)) {
+        restored &&= Reflect.defineProperty(object, key, property);
+      }
+    }
+    return restored;
+  };
+}
+
+/** Node's timers, counted so that a run ends as Node does: when nothing is left to wait for. */
+function eventLoop(run: Run) {
+  const pending = new Set<unknown>();
+  const soon: (() => void)[] = [];
+  type Callback = (...args: unknown[]) => void;
+  const timer =
+    (start: (callback: () => void, ms: number) => unknown, repeats: boolean) =>
+    (callback: Callback, ms = 0, ...args: unknown[]) => {
+      const id = start(() => {
+        if (!repeats) pending.delete(id);
+        callback(...args);
+      }, ms);
+      pending.add(id);
+      return id;
+    };
+  const clear = (id: unknown) => pending.delete(id) && clearTimeout(id as number);
+  const timers = {
+    setTimeout: timer(setTimeout, false),
+    setInterval: timer(setInterval, true),
+    setImmediate: (callback: Callback, ...args: unknown[]) => soon.push(() => callback(...args)),
+    clearTimeout: clear,
+    clearInterval: clear,
+  };
+  async function drain() {
+    do {
+      await turn();
+      if (!run.ended) soon.shift()?.();
+      if (soon.length + pending.size === 0) await settle();
+    } while (!run.ended && soon.length + pending.size > 0);
+  }
+  return { timers, drain, stop: () => pending.forEach(clear) };
+}
+
+const turns = new MessageChannel();
+/** Lets promises and events settle, without the 4 ms that a timer would cost. */
+const turn = () =>
+  new Promise((resolve) => {
+    turns.port1.onmessage = resolve;
+    turns.port2.postMessage(null);
+  });
+
+/** Waits until every unhandled rejection so far is announced, by queueing one more behind them. */
+async function settle() {
+  await turn();
+  await new Promise((resolve) => {
+    const last = Promise.reject(HALT);
+    self.onunhandledrejection = ({ promise }) => promise === last && resolve(null);
+  });
+}
+
+function show(value: unknown) {
+  return typeof value === "object" || typeof value === "string"
+    ? JSON.stringify(value, (_, item) => (typeof item === "bigint" ? Number(item) : item))
+    : String(value);
+}
+
+export function startJavaScript({ source, signature }: Program): Runner {
+  const script = toScript(source);
+  let main: () => Promise<unknown>;
+  try {
+    const found = `typeof solution === "function" ? solution : module.exports.solution`;
+    main = evaluate(`(async function () {${script}\n;return ${found}})\n//# sourceURL=main.js`);
+  } catch {
+    return async (run) => {
+      run.finish(await locate(script));
+      return true;
+    };
+  }
+  guardArrays();
+  // Node has none of these, and assigning to one without declaring it must work.
+  for (const name of ["name", "location", "origin"]) {
+    Object.defineProperty(self, name, { value: undefined, writable: true, configurable: true });
+  }
+  const restoreGlobals = rememberGlobals();
+  let fail = (_error: unknown) => {};
+  self.addEventListener("error", (event) => {
+    event.preventDefault();
+    fail(event.error);
+  });
+  self.addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    fail(event.reason);
+  });
+
+  return async (run) => {
+    fail = (error) => error !== HALT && run.finish(describe(error));
+    const { timers, drain, stop } = eventLoop(run);
+    const node = nodeGlobals(run, signature === undefined, timers.setImmediate);
+    Object.assign(self, timers, node.globals);
+    main()
+      .then(async (solution) => {
+        if (!signature) return;
+        if (typeof solution === "function")
+          run.write(show(await solution(...JSON.parse(`[${run.input}]`))));
+        else run.finish({ end: "compile", error: "ReferenceError: solution is not defined" });
+      })
+      .catch(fail);
+    await drain().then(node.exit).catch(fail);
+    stop();
+    await settle();
+    return restoreGlobals();
+  };
+}
