@@ -17,8 +17,9 @@ def dfs(r, c):
     size = 1
     for dr, dc in MOVES:
         nr, nc = r + dr, c + dc
-        inside = 1 <= nr <= n and 1 <= nc <= m
-        if not inside or not food[nr][nc]:  # @blocked
+        if nr < 1 or nr > n or nc < 1 or nc > m:  # @blocked
+            continue  # @blocked
+        if not food[nr][nc]:  # @blocked
             continue  # @blocked
         if visited[nr][nc]:  # @seen
             continue  # @seen
