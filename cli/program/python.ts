@@ -11,6 +11,16 @@ const SYNTAX_CHECK = `import sys
 sys.tracebacklimit = 0
 compile(open("${SOURCE}", "rb").read(), "${SOURCE}", "exec")`;
 
+/** Passes a program that can do without the `site` module, which may be most of Python's start-up. */
+const NEEDS_NO_SITE = `${SYNTAX_CHECK}
+import ast
+for node in ast.walk(ast.parse(open("${SOURCE}", "rb").read())):
+    if isinstance(node, ast.Name):
+        assert node.id not in ("exit", "quit", "eval", "exec", "__import__")
+    if isinstance(node, (ast.Import, ast.ImportFrom)):
+        for name in [node.module] if hasattr(node, "module") else [a.name for a in node.names]:
+            assert name.split(".")[0] in sys.stdlib_module_names - {"importlib", "builtins"}`;
+
 const driver = (signature: Signature) => `import sys
 numbers = map(int, sys.stdin.read().split())
 result = open("${RETURN_FILE}", "w")
@@ -50,7 +60,8 @@ export const python: Language = {
     const interpreter = [printed.split(/\r?\n/)[0] ?? "", ...FLAGS];
     // The copy is UTF-8, whatever the original declares.
     const source = writeSource(SOURCE, text.replace(/^((?:.*\r?\n)?#.*?coding)[:=]/, "$1 "));
-    await compile([...interpreter, "-c", SYNTAX_CHECK]);
+    const checks = [NEEDS_NO_SITE, SYNTAX_CHECK].map((check) => [...interpreter, "-c", check]);
+    if ((await compile(...checks)) === 0) interpreter.push("-S");
     const files = signature ? [write("chageun_driver.py", driver(signature)), source] : [source];
     return () => [...interpreter, ...files];
   },

@@ -62,6 +62,12 @@ for (const [file, source] of Object.entries(FORMS)) {
   });
 }
 
+test("Python finds installed packages for a program that imports one", async ({ prepared }) => {
+  const source = "import sys\nprint(sys.flags.no_site)\ndef unused(): import os, numpy.linalg";
+  const program = await prepared({ file: "a.py", source });
+  expect((await program.run("", LIMITS)).output.trim()).toBe("0");
+});
+
 test("JavaScript takes its Linux branch on another system", () => {
   const folder = test.info().outputPath();
   const choice = "process.platform === 'linux' ? '/dev/stdin' : 'input.txt'";
