@@ -1,8 +1,28 @@
 //! Step-by-step solvers for coding-test problems, and everything that the visualizer shows of them.
+//!
+//! A solver is an iterator. Its answer is what is left in it when the steps end.
+//!
+//! ```
+//! use chageun::problems::maze::Maze;
+//!
+//! let maze = &Maze::read("2 3\n110\n011")?[0];
+//! let mut search = maze.search();
+//! let steps = search.by_ref().count();
+//! assert_eq!((steps, search.length()), (21, Some(4)));
+//! # Ok::<(), chageun::input::Refusal>(())
+//! ```
 
+pub mod edit;
 pub mod input;
+pub mod lesson;
+pub mod link;
 pub mod message;
+pub mod problem;
 pub mod problems;
+pub mod scene;
 pub mod search;
+pub mod session;
+pub mod solver;
+pub mod timeline;
 #[cfg(target_family = "wasm")]
 mod web;

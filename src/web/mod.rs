@@ -1,5 +1,15 @@
 //! The exports to JavaScript. No other module knows wasm-bindgen or web-sys.
 
+mod app;
+mod canvas;
+mod catalogue;
+mod library;
+
+use serde::Serialize;
+use wasm_bindgen::JsValue;
+
+use crate::input::Refusal;
+
 /// Adds a declaration to the generated `.d.ts` file.
 macro_rules! typescript {
     ($declaration:expr) => {
@@ -11,6 +21,24 @@ pub(crate) use typescript;
 
 typescript!(
     "type Int = number;
+type Node = number;
 type Text = string;
 export type Message = { [K in keyof Messages]: { key: K } & Messages[K] }[keyof Messages];"
 );
+
+/// Every value that crosses is plain data, whose conversion cannot fail.
+fn to_js(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).unwrap_or_default()
+}
+
+/// A refusal is thrown as a plain object, which tells it from a trap.
+impl From<Refusal> for JsValue {
+    fn from(refusal: Refusal) -> Self {
+        to_js(&refusal)
+    }
+}
+
+/// Text crosses as the bytes of a `TextEncoder`, which is many times faster than as a string.
+fn text(bytes: &[u8]) -> Result<&str, JsValue> {
+    str::from_utf8(bytes).map_err(|_| js_sys::TypeError::new("the text is not UTF-8").into())
+}

@@ -1,6 +1,33 @@
 //! The fewest numbers from A to B, when a move doubles or appends the digit 1.
 
+mod backward;
+mod backward_lesson;
+mod forward;
+mod mistakes;
 mod text;
+
+pub use backward::{Backward, Step};
+pub use forward::NumberTree;
+
+use std::borrow::Borrow;
+
+use rand::RngExt;
+
+use self::backward_lesson::BackwardLesson;
+use crate::edit::{Edit, Field, Role, count, seeded};
+use crate::input::Refusal;
+use crate::lesson::{Meter, SearchLesson, Staged, Stride};
+use crate::message::{Message, messages};
+use crate::problem::{About, Method, MethodOf, MistakeOf, Problem, range_rule};
+use crate::scene::{Layout, Look};
+use crate::search::{BreadthFirst, Graph, Route, Search};
+
+messages! {
+    rule_a_below_b();
+}
+
+/// The original problem's limit on B.
+const LARGEST: u64 = 1_000_000_000;
 
 /// Two numbers, each from 1 to [`NUMBER`](crate::input::limits::NUMBER).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,4 +36,113 @@ pub struct AToB {
     pub a: u64,
     /// The number to reach.
     pub b: u64,
+}
+
+impl AToB {
+    /// Breadth-first search from A, through about (B / A)^0.53 numbers. The route's length is the answer.
+    ///
+    /// ```
+    /// use chageun::problems::a_to_b::AToB;
+    /// use chageun::solver::Solver;
+    ///
+    /// assert_eq!(AToB { a: 2, b: 162 }.forward().finished().length(), Some(5));
+    /// ```
+    pub fn forward(self) -> Route<BreadthFirst<NumberTree>> {
+        Route::new(NumberTree::new(self), NumberTree::ROOT)
+    }
+
+    /// The walk from B down to A, in O(log B).
+    ///
+    /// ```
+    /// use chageun::problems::a_to_b::AToB;
+    /// use chageun::solver::Solver;
+    ///
+    /// assert_eq!(AToB { a: 2, b: 162 }.backward().finished().numbers(), [162, 81, 8, 4, 2]);
+    /// ```
+    pub fn backward(self) -> Backward {
+        Backward::new(self)
+    }
+}
+
+fn forward_lesson<S: Search<Graph: Borrow<NumberTree>>>() -> SearchLesson<S> {
+    let layout = |graph: &S::Graph, _| {
+        let tree: &NumberTree = graph.borrow();
+        let nodes: Vec<_> =
+            (0..tree.nodes() as u32).map(|node| (node, tree.parent(node))).collect();
+        Layout::new(&nodes, tree.longest_number())
+    };
+    let mut lesson =
+        SearchLesson::<S>::on_tree(layout, |graph, node| graph.borrow().number(node), 1);
+    lesson.tags = vec![(NumberTree::ROOT, "a")];
+    lesson.meters = |route| vec![Meter { id: "slots", value: route.search().reached() as f64 }];
+    lesson
+}
+
+impl Problem for AToB {
+    const ABOUT: &About = &About {
+        id: "a-to-b",
+        number: Some(16953),
+        samples: &["2 162", "4 42", "100 40021"],
+        examples: &[("small-tree", "3 242"), ("no-route", "1 13"), ("billion", "1 1000000000")],
+        generators: &["reachable", "any-pair"],
+        tools: &[],
+        legend: &[
+            ("done", Look::Done(1)),
+            ("waiting", Look::Waiting),
+            ("cut", Look::Cut),
+            ("route", Look::Route),
+        ],
+    };
+    const METHODS: &[MethodOf<Self>] = &[
+        (Method::BFS, |pair| Staged::run(forward_lesson(), pair.forward())),
+        (Method { id: "backward", strides: &[("node", Stride::Step)] }, |pair| {
+            Staged::run(BackwardLesson, pair.backward())
+        }),
+    ];
+    const MISTAKES: &[MistakeOf<Self>] = mistakes::ALL;
+
+    fn samples(text: &str) -> Result<Vec<Self>, Refusal> {
+        Self::read(text)
+    }
+
+    fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
+        let (a, b) = match edit {
+            Edit::Set { field: "a", value } => (count(value)?, self.b),
+            Edit::Set { field: "b", value } => (self.a, count(value)?),
+            Edit::Generate { shape, seed, .. } => {
+                let mut random = seeded(seed);
+                let a = u64::from(random.random_range(1..10u32));
+                let moves = 0..random.random_range(3..7u32);
+                let b = moves
+                    .fold(a, |b, _| if random.random_ratio(2, 3) { b * 2 } else { b * 10 + 1 });
+                (
+                    a,
+                    if shape == "reachable" {
+                        b
+                    } else {
+                        b + u64::from(random.random_range(0..20u32))
+                    },
+                )
+            }
+            _ => return Ok(()),
+        };
+        // The reader knows what each number may be.
+        *self = Self::read(&format!("{a} {b}")).map_err(|refusal| refusal.cause)?[0];
+        Ok(())
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        vec![Field::typed("a", Role::Number, self.a), Field::typed("b", Role::Number, self.b)]
+    }
+
+    fn broken_rules(&self, _: &str) -> Vec<Message> {
+        range_rule("B", self.b, 1..=LARGEST)
+            .into_iter()
+            .chain((self.a >= self.b).then(say::rule_a_below_b))
+            .collect()
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>()
+    }
 }

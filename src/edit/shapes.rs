@@ -1,0 +1,120 @@
+//! Seeded grids and trees.
+
+use rand::RngExt;
+
+use super::Random;
+use super::grid::Paint;
+use crate::search::{Cell, Direction, Forest, Grid, Node, Shape};
+
+/// Ink on about `percent` of the cells. Where ink blocks, both ends are left open.
+pub fn scattered(shape: Shape, paint: Paint, percent: u32, random: &mut Random) -> Grid {
+    let mut grid = Grid::filled(shape, paint.blank);
+    for cell in shape.cells() {
+        if random.random_range(0..100u32) < percent {
+            grid[cell] = paint.ink;
+        }
+    }
+    if paint.ink == Grid::BLOCKED {
+        super::grid::fill(&mut grid, &[shape.first(), shape.last()], paint.blank);
+    }
+    grid
+}
+
+/// The cell one move away, if it is inside.
+fn beside(shape: Shape, cell: Cell, direction: Direction) -> Option<Cell> {
+    shape.cell(shape.node(cell).wrapping_add(direction.offset(shape)))
+}
+
+/// Opens the cells along a row and then along a column.
+fn dig(grid: &mut Grid, from: Cell, to: Cell) {
+    let between = |a: u32, b: u32| a.min(b)..=a.max(b);
+    between(from.column, to.column).for_each(|column| grid[Cell { column, ..from }] = Grid::OPEN);
+    between(from.row, to.row).for_each(|row| grid[Cell { row, ..to }] = Grid::OPEN);
+}
+
+/// A maze with exactly one route between any two open cells, the two ends among them.
+pub fn perfect_maze(shape: Shape, random: &mut Random) -> Grid {
+    let mut grid = Grid::filled(shape, Grid::BLOCKED);
+    let mut trail = vec![Cell::default()];
+    grid[Cell::default()] = Grid::OPEN;
+    while let Some(&room) = trail.last() {
+        let mut unopened = Direction::CLOCKWISE.map(|direction| {
+            beside(shape, beside(shape, room, direction)?, direction)
+                .filter(|&cell| grid[cell] == Grid::BLOCKED)
+        });
+        shuffle(&mut unopened, random);
+        match unopened.into_iter().flatten().next() {
+            Some(next) => {
+                dig(&mut grid, room, next);
+                trail.push(next);
+            }
+            None => drop(trail.pop()),
+        }
+    }
+    // Rooms are on even coordinates, which the far corner may not be.
+    let corner = Cell { row: shape.rows - 1, column: shape.columns - 1 };
+    dig(&mut grid, Cell { row: corner.row & !1, column: corner.column & !1 }, corner);
+    grid
+}
+
+/// One corridor that winds from the top left into the middle, and out again to the bottom right.
+pub fn spiral(shape: Shape) -> Grid {
+    let mut grid = Grid::filled(shape, Grid::BLOCKED);
+    let mut tips = [Cell::default(), Cell { row: shape.rows - 1, column: shape.columns - 1 }];
+    for tip in tips {
+        grid[tip] = Grid::OPEN;
+    }
+    for turn in 0.. {
+        let before = tips;
+        for (arm, tip) in tips.iter_mut().enumerate() {
+            let touches = |grid: &Grid, cell| {
+                let around =
+                    Direction::CLOCKWISE.into_iter().filter_map(|way| beside(shape, cell, way));
+                grid[cell] == Grid::OPEN
+                    || around.filter(|&other| grid[other] == Grid::OPEN).count() > 1
+            };
+            let direction = Direction::CLOCKWISE[(turn + 2 * arm) % 4];
+            while let Some(next) =
+                beside(shape, *tip, direction).filter(|&next| !touches(&grid, next))
+            {
+                grid[next] = Grid::OPEN;
+                *tip = next;
+            }
+        }
+        if tips == before && turn > 0 {
+            break;
+        }
+    }
+    dig(&mut grid, tips[0], tips[1]);
+    grid
+}
+
+/// Fisher-Yates with `u32` samples.
+pub fn shuffle<T>(items: &mut [T], random: &mut Random) {
+    for index in (1..items.len()).rev() {
+        items.swap(index, random.random_range(0..=index as u32) as usize);
+    }
+}
+
+/// A `chain`, `star`, `caterpillar` or random tree under node 1. Each edge is a parent and a child.
+pub fn tree(shape: &str, size: u32, random: &mut Random) -> Forest {
+    let under = |parent: &mut dyn FnMut(Node) -> Node| {
+        (2..=size).map(|node| (parent(node), node)).collect()
+    };
+    let edges = match shape {
+        "chain" => under(&mut |node| node - 1),
+        "star" => under(&mut |_| 1),
+        "caterpillar" => under(&mut |node| (node - 2) / 3 * 3 + 1),
+        _ => {
+            let mut names: Vec<Node> = (1..=size).collect();
+            shuffle(&mut names[1..], random);
+            let mut edges: Vec<_> = under(&mut |node| random.random_range(1..node));
+            for (parent, child) in &mut edges {
+                (*parent, *child) = (names[*parent as usize - 1], names[*child as usize - 1]);
+            }
+            shuffle(&mut edges, random);
+            edges
+        }
+    };
+    Forest { size, edges }
+}

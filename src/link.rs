@@ -1,0 +1,125 @@
+//! The share-link format, which is also the format of drafts in browser storage.
+//!
+//! A person writes `#maze?input=<percent-encoded text>&step=12`. A generated link has `v=1`, and
+//! ends with `z=` and its input, compressed. That comes last so that a cut anywhere is noticed.
+
+use std::fmt;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use crate::input::{Printer, Reader, Refusal, limits};
+use crate::message::messages;
+use crate::search::Grid;
+
+messages! {
+    link_damaged();
+    link_too_large();
+    link_too_new(version: Text);
+}
+
+const VERSION: &str = "1";
+
+/// The input that a link carries.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Carried {
+    /// As a person would paste it.
+    Text(String),
+    /// As [`Problem::pack`](crate::problem::Problem::pack) wrote it.
+    Packed(String),
+}
+
+/// A URL's fragment. `Display` prints it, with its `#`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    /// The problem's id.
+    pub problem: String,
+    /// The input, if there is one.
+    pub input: Option<Carried>,
+    /// Everything else, in order.
+    pub options: Vec<(String, String)>,
+}
+
+impl Link {
+    /// Reads a fragment, with or without its `#`.
+    pub fn parse(fragment: &str) -> Result<Self, Refusal> {
+        let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
+        let (problem, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let mut link = Self { problem: problem.into(), ..Self::default() };
+        let mut generated = false;
+        for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+            match &*name {
+                "v" if value == VERSION => generated = true,
+                "v" if value.is_empty() => return Err(say::link_damaged().into()),
+                "v" => return Err(say::link_too_new(value).into()),
+                "input" => link.input = Some(Carried::Text(value.into())),
+                "z" => link.input = Some(Carried::Packed(inflate(&value)?)),
+                _ => link.options.push((name.into(), value.into())),
+            }
+        }
+        if generated && link.input.is_none() {
+            return Err(say::link_damaged().into());
+        }
+        Ok(link)
+    }
+
+    /// The last value given for an option.
+    pub fn option(&self, name: &str) -> Option<&str> {
+        self.options.iter().rev().find(|option| option.0 == name).map(|option| option.1.as_str())
+    }
+}
+
+fn inflate(encoded: &str) -> Result<String, Refusal> {
+    let bytes = URL_SAFE_NO_PAD.decode(encoded).map_err(|_| say::link_damaged())?;
+    let text =
+        decompress_to_vec_zlib_with_limit(&bytes, limits::TEXT).map_err(|error| {
+            match error.status {
+                TINFLStatus::HasMoreOutput => say::link_too_large(),
+                _ => say::link_damaged(),
+            }
+        })?;
+    Ok(String::from_utf8(text).map_err(|_| say::link_damaged())?)
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        if let Some(Carried::Packed(_)) = self.input {
+            query.append_pair("v", VERSION);
+        }
+        query.extend_pairs(&self.options);
+        if let Some(Carried::Text(text)) = &self.input {
+            query.append_pair("input", text);
+        }
+        let query = query.finish();
+        write!(f, "#{}{}{query}", self.problem, if query.is_empty() { "" } else { "?" })?;
+        if let Some(Carried::Packed(text)) = &self.input {
+            // Only a short input can be shared as a link, so only there is a slow level worth its time.
+            let level = if text.len() < 100_000 { 6 } else { 1 };
+            write!(
+                f,
+                "&z={}",
+                URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), level))
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// A grid as rows of digits, which compress far better than a list of coordinates.
+pub fn pack_grid(grid: &Grid) -> String {
+    struct Rows<'a>(&'a Grid);
+    impl fmt::Display for Rows<'_> {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            Printer::default().grid(self.0).finish(f)
+        }
+    }
+    Rows(grid).to_string()
+}
+
+/// Reads what [`pack_grid`] wrote, and makes an input of it.
+pub fn unpack_grid<P>(text: &str, input: fn(Grid) -> P) -> Result<Vec<P>, Refusal> {
+    Reader::new(text)?.samples(|reader| reader.grid(Grid::OPEN).map(input))
+}

@@ -1,0 +1,87 @@
+use super::FoodWaste;
+use super::clumps::Clumps;
+use super::lesson::ClumpLesson;
+use crate::lesson::{Halt, Run, Staged};
+use crate::problem::{Mistake, MistakeOf};
+use crate::search::{
+    BreadthFirst, DepthFirst, Found, Graph, Grid, GridGraph, Node, Shape, Twist, Twisted,
+};
+
+pub(super) const ALL: &[MistakeOf<FoodWaste>] = &[
+    (
+        Mistake {
+            budget: Some(("stack", Halt::CALLS)),
+            ..Mistake::new("deep-recursion", "bfs", || {
+                FoodWaste { grid: Grid::filled(Shape { rows: 32, columns: 32 }, Grid::OPEN) }
+                    .to_string()
+            })
+        },
+        |floor, _| {
+            Staged::until(
+                ClumpLesson::new(0),
+                floor.clumps::<DepthFirst<_>>(),
+                Some(Halt::recursion()),
+            )
+        },
+    ),
+    (
+        Mistake {
+            smallest: Some("1 2 2\n1 1\n1 2"),
+            ..Mistake::new("swapped-bounds", "bfs", || {
+                "3 5 7\n1 2\n2 2\n2 3\n2 4\n2 5\n3 4\n1 5".into()
+            })
+        },
+        |floor, _| twisted(floor, SwappedBounds, 0),
+    ),
+    (
+        Mistake {
+            smallest: Some("1 1 1\n1 1"),
+            ..Mistake::new("start-uncounted", "bfs", || "3 4 3\n1 2\n2 4\n3 1".into())
+        },
+        |floor, _| twisted(floor, UnmarkedStart(None), 1),
+    ),
+];
+
+fn twisted(
+    floor: &FoodWaste,
+    twist: impl Twist<GridGraph> + 'static,
+    uncounted: u32,
+) -> Box<dyn Run> {
+    let graph = Twisted { graph: GridGraph::new(&floor.grid, None), twist };
+    Staged::run(
+        ClumpLesson::new(uncounted),
+        Clumps::<BreadthFirst<_>>::new(graph, floor.grid.shape()),
+    )
+}
+
+/// Tests the row against the width, and the column against the height.
+#[derive(Clone)]
+struct SwappedBounds;
+
+impl Twist<GridGraph> for SwappedBounds {
+    fn probe(&mut self, graph: &mut GridGraph, from: Node, slot: u32) -> (Node, Found) {
+        let (shape, to) = (graph.shape(), graph.neighbour(from, slot));
+        let swapped = Shape { rows: shape.columns, columns: shape.rows };
+        if shape.cell(to).is_some_and(|cell| swapped.contains(cell)) {
+            graph.probe(from, slot)
+        } else {
+            (to, Found::Blocked)
+        }
+    }
+}
+
+/// The first cell is found again by its first neighbour, if it has one.
+#[derive(Clone)]
+struct UnmarkedStart(Option<Node>);
+
+impl Twist<GridGraph> for UnmarkedStart {
+    fn probe(&mut self, graph: &mut GridGraph, from: Node, slot: u32) -> (Node, Found) {
+        let (to, found) = graph.probe(from, slot);
+        (to, self.0.take_if(|&mut start| start == to).map_or(found, |_| Found::New))
+    }
+
+    fn plant(&mut self, graph: &mut GridGraph, root: Node) {
+        graph.plant(root);
+        self.0 = Some(root);
+    }
+}

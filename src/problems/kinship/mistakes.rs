@@ -1,0 +1,75 @@
+use super::Kinship;
+use crate::lesson::{Halt, Run, Staged, Verdict};
+use crate::message::messages;
+use crate::problem::{Mistake, MistakeOf};
+use crate::search::{
+    BreadthFirst, DepthFirst, ForestGraph, Found, Graph, Node, Route, Search, Twist, Twisted,
+};
+
+messages! {
+    no_slot(person: Int, slots: Int);
+}
+
+const SLOTS: Node = 100;
+
+pub(super) const ALL: &[MistakeOf<Kinship>] = &[
+    (
+        Mistake {
+            smallest: Some("3\n1 3\n2\n1 2\n1 3"),
+            ..Mistake::new("counts-visits", "bfs", || "6\n1 6\n5\n1 2\n1 3\n2 4\n2 5\n3 6".into())
+        },
+        |kin, _| counting::<DepthFirst<_>>(kin),
+    ),
+    (
+        Mistake {
+            smallest: Some("3\n1 3\n2\n1 2\n1 3"),
+            ..Mistake::new("counts-pops", "bfs", || "6\n1 6\n5\n1 2\n1 3\n1 4\n2 5\n4 6".into())
+        },
+        |kin, _| counting::<BreadthFirst<_>>(kin),
+    ),
+    (Mistake::new("array-of-100", "bfs", || "100\n1 100\n1\n1 100".into()), array_of_100),
+];
+
+/// One counter for the whole search. People leave a queue in the order that they join it, so
+/// counting pops gives each the same number as counting visits does.
+#[derive(Clone)]
+struct Counter {
+    count: u32,
+    at_visit: Vec<Option<u32>>,
+}
+
+impl Twist<ForestGraph> for Counter {
+    fn probe(&mut self, graph: &mut ForestGraph, from: Node, slot: u32) -> (Node, Found) {
+        let (to, found) = graph.probe(from, slot);
+        if found == Found::New {
+            self.count += 1;
+            self.at_visit[to as usize] = Some(self.count);
+        }
+        (to, found)
+    }
+
+    fn plant(&mut self, graph: &mut ForestGraph, root: Node) {
+        graph.plant(root);
+        self.at_visit[root as usize] = Some(0);
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.at_visit[..])
+    }
+}
+
+fn counting<S: Search<Graph = Twisted<ForestGraph, Counter>> + 'static>(
+    kin: &Kinship,
+) -> Box<dyn Run> {
+    let twist = Counter { count: 0, at_visit: vec![None; kin.family.size as usize + 1] };
+    let mut lesson = kin.lesson::<S>();
+    lesson.value = Some(|graph, person| graph.twist.at_visit[person as usize].map(i64::from));
+    Staged::run(lesson, Route::new(Twisted { graph: kin.graph(), twist }, kin.from))
+}
+
+fn array_of_100(kin: &Kinship, _: u32) -> Box<dyn Run> {
+    let pairs = kin.family.edges.iter().copied().chain([(kin.from, kin.to)]);
+    let mut named = pairs.flat_map(<[Node; 2]>::from);
+    let crash = |person| Halt::after(0, Verdict::Crash, say::no_slot(person, SLOTS));
+    Staged::until(kin.lesson(), kin.search(), named.find(|&person| person >= SLOTS).map(crash))
+}

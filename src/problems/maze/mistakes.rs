@@ -1,0 +1,83 @@
+use super::Maze;
+use crate::lesson::{Halt, Run, Staged};
+use crate::problem::{Mistake, MistakeOf};
+use crate::search::{
+    Backtracking, BreadthFirst, DepthFirst, Direction, Found, Graph, Grid, GridGraph, Node, Route,
+    Shape, Status, Twist, Twisted,
+};
+
+/// About as many of Java's `int[]` as fit in the judge's 192 MB.
+const LONGEST_QUEUE: u64 = 4_000_000;
+
+pub(super) const ALL: &[MistakeOf<Maze>] = &[
+    (
+        Mistake {
+            budget: Some(("steps", Halt::STEPS)),
+            ..Mistake::new("backtracking", "bfs", || open(7))
+        },
+        backtracking,
+    ),
+    (
+        Mistake {
+            budget: Some(("queue", LONGEST_QUEUE)),
+            ..Mistake::new("mark-on-pop", "bfs", || open(20))
+        },
+        mark_on_pop,
+    ),
+    (
+        Mistake {
+            smallest: Some("5 2\n11\n11\n11\n11\n11"),
+            variants: 24,
+            ..Mistake::new("first-route", "bfs", || "5 5\n11111\n10101\n11111\n10100\n11111".into())
+        },
+        first_route,
+    ),
+];
+
+fn open(side: u32) -> String {
+    Maze { grid: Grid::filled(Shape { rows: side, columns: side }, Grid::OPEN) }.to_string()
+}
+
+fn backtracking(maze: &Maze, _: u32) -> Box<dyn Run> {
+    let shape = maze.grid.shape();
+    let graph = Twisted {
+        graph: GridGraph::new(&maze.grid, None),
+        twist: Backtracking::new(shape.last(), 4),
+    };
+    let mut lesson = maze.lesson::<DepthFirst<Twisted<_, Backtracking>>>();
+    lesson.revisits = true;
+    lesson.result = |graph, _| graph.twist.shortest.map(i64::from);
+    Staged::until(lesson, Route::new(graph, shape.first()), Some(Halt::time()))
+}
+
+/// A cell that is only waiting counts as new, and joins the queue again.
+#[derive(Clone)]
+struct MarkOnPop;
+
+impl Twist<GridGraph> for MarkOnPop {
+    fn probe(&mut self, graph: &mut GridGraph, from: Node, slot: u32) -> (Node, Found) {
+        match graph.probe(from, slot) {
+            (to, Found::Seen) if graph.status(to) == Status::Waiting => (to, Found::New),
+            usual => usual,
+        }
+    }
+}
+
+fn mark_on_pop(maze: &Maze, _: u32) -> Box<dyn Run> {
+    let graph = Twisted { graph: maze.graph(), twist: MarkOnPop };
+    let search = Route::<BreadthFirst<_>>::new(graph, maze.grid.shape().first());
+    Staged::until(maze.lesson(), search, Some(Halt::memory(LONGEST_QUEUE)))
+}
+
+/// Each variant is one of the 24 orders of the directions.
+fn first_route(maze: &Maze, variant: u32) -> Box<dyn Run> {
+    let mut order = Direction::CLOCKWISE;
+    let mut rank = variant as usize;
+    for first in 0..3 {
+        order.swap(first, first + rank % (4 - first));
+        rank /= 4 - first;
+    }
+    let search =
+        Route::<DepthFirst<_>>::new(maze.graph().looking(order), maze.grid.shape().first());
+    Staged::run(maze.lesson(), search)
+}

@@ -1,0 +1,172 @@
+use std::marker::PhantomData;
+
+use num_bigint::BigUint;
+
+use super::table::{Recurrence, Step, Table};
+use crate::lesson::{Beat, Lesson, Question, Reply, Stride};
+use crate::message::{Message, Place, messages};
+use crate::scene::{Axes, Board, GridBoard, Look};
+use crate::search::{Cell, Grid, Node, Shape};
+
+messages! {
+    home();
+    puddle(node: Place);
+    fill(node: Place, above: Int, left: Int, value: Int);
+    preset(node: Place, value: Int);
+    routes(answer: Int);
+    ask_fill(node: Place);
+    is_unfilled(node: Place);
+    is_sum(node: Place, above: Int, left: Int, value: Int, exact: Text);
+}
+
+/// The exact count is worked out on every frame that shows it, so only for a cell this near home.
+const EXACT_CELLS: u32 = 40_000;
+
+pub(super) fn board(shape: Shape) -> GridBoard {
+    GridBoard { shape, axes: Axes::Xy }
+}
+
+pub(super) fn tags(shape: Shape) -> Vec<(Node, &'static str)> {
+    vec![(shape.first(), "home"), (shape.last(), "school")]
+}
+
+/// The routes to a cell, with no modulus.
+fn exact_count(grid: &Grid, to: Cell) -> Option<BigUint> {
+    if (to.row + 1) * (to.column + 1) > EXACT_CELLS {
+        return None;
+    }
+    let mut ways = vec![BigUint::ZERO; to.column as usize + 1];
+    ways[0] = 1u32.into();
+    for row in 0..=to.row {
+        let mut left = &BigUint::ZERO;
+        for (ways, &cell) in ways.iter_mut().zip(grid.row(row)) {
+            if cell == Grid::BLOCKED {
+                *ways = BigUint::ZERO;
+            } else {
+                *ways += left;
+            }
+            left = ways;
+        }
+    }
+    ways.pop()
+}
+
+pub(super) struct TableLesson<R>(PhantomData<R>);
+
+impl<R> TableLesson<R> {
+    pub fn new() -> Self {
+        Self(PhantomData)
+    }
+}
+
+fn place_of(table: &Table<impl Recurrence>, cell: Cell) -> Place {
+    let shape = table.grid().shape();
+    board(shape).place(shape.node(cell))
+}
+
+impl<R: Recurrence> Lesson for TableLesson<R> {
+    type Solver = Table<R>;
+
+    fn answer(&self, table: &Table<R>) -> String {
+        table.routes().to_string()
+    }
+
+    fn conclusion(&self, table: &Table<R>) -> Message {
+        say::routes(table.routes())
+    }
+
+    fn board(&self, table: &Table<R>, _: bool) -> Board {
+        Board::Grid(board(table.grid().shape()))
+    }
+
+    fn place(&self, table: &Table<R>, node: Node) -> Place {
+        board(table.grid().shape()).place(node)
+    }
+
+    #[inline]
+    fn look(&self, table: &Table<R>, node: Node) -> Look {
+        match self.value(table, node) {
+            _ if table.grid().nodes()[node as usize] == Grid::BLOCKED => Look::Solid,
+            None => Look::Empty,
+            Some(0) => Look::Swept,
+            Some(ways) => Look::Done(ways.unsigned_abs().ilog2()),
+        }
+    }
+
+    fn darkest(&self, table: &Table<R>) -> u32 {
+        // No count is above 2^(moves to school).
+        let shape = table.grid().shape();
+        ((shape.rows + shape.columns) * 2 / 3).min(30)
+    }
+
+    #[inline]
+    fn value(&self, table: &Table<R>, node: Node) -> Option<i64> {
+        table.ways(table.grid().shape().cell(node)?).map(i64::from)
+    }
+
+    fn tags(&self, table: &Table<R>) -> Vec<(Node, &'static str)> {
+        tags(table.grid().shape())
+    }
+
+    fn beat(&self, table: &Table<R>, step: Step) -> Beat {
+        let shape = table.grid().shape();
+        let (kind, cell) = match step {
+            Step::Home => ("start", Cell::default()),
+            Step::Puddle(cell) => ("puddle", cell),
+            Step::Fill(cell) => ("fill", cell),
+            Step::Preset(cell) => ("preset", cell),
+        };
+        let node = shape.node(cell);
+        let adds =
+            |inside: bool, from: Node| (inside && step == Step::Fill(cell)).then_some((from, node));
+        Beat {
+            kind,
+            stride: if cell.column + 1 == shape.columns { Stride::Layer } else { Stride::Node },
+            current: node,
+            fresh: Some(node),
+            arrows: [adds(cell.row > 0, node - shape.stride()), adds(cell.column > 0, node - 1)],
+        }
+    }
+
+    fn narrate(&self, table: &Table<R>, step: Step) -> Message {
+        let ways = |cell| table.ways(cell).unwrap_or(0);
+        match step {
+            Step::Home => say::home(),
+            Step::Puddle(cell) => say::puddle(place_of(table, cell)),
+            Step::Preset(cell) => say::preset(place_of(table, cell), ways(cell)),
+            Step::Fill(cell) => {
+                let (above, left) = table.summands(cell);
+                say::fill(place_of(table, cell), above, left, ways(cell))
+            }
+        }
+    }
+
+    fn question(&self, table: &Table<R>, step: Step) -> Option<Question> {
+        let (Step::Fill(cell) | Step::Puddle(cell)) = step else { return None };
+        Some(Question {
+            ask: say::ask_fill(place_of(table, cell)),
+            about: Some(table.grid().shape().node(cell)),
+            answer: Reply::Number(table.ways(cell)?.into()),
+            why: self.narrate(table, step),
+        })
+    }
+
+    fn inspect(&self, table: &Table<R>, node: Node) -> (Message, Vec<Node>) {
+        let cell = table.grid().shape().cell(node).unwrap_or_default();
+        let (place, step) = (place_of(table, cell), table.step_for(cell));
+        match (step, table.ways(cell)) {
+            (Step::Puddle(_), _) | (Step::Home | Step::Preset(_), Some(_)) => {
+                (self.narrate(table, step), vec![])
+            }
+            (_, None) => (say::is_unfilled(place), vec![]),
+            (Step::Fill(_), Some(ways)) => {
+                let (above, left) = table.summands(cell);
+                let exact = exact_count(table.grid(), cell)
+                    .map_or(String::new(), |count| count.to_string());
+                let summands =
+                    self.beat(table, step).arrows.into_iter().flatten().map(|(from, _)| from);
+                (say::is_sum(place, above, left, ways, exact), summands.collect())
+            }
+        }
+    }
+}

@@ -1,0 +1,154 @@
+/// A position or a size.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    /// The point `share` of the way to `other`.
+    #[must_use]
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        Self { x: self.x + (other.x - self.x) * share, y: self.y + (other.y - self.y) * share }
+    }
+
+    /// The straight distance.
+    pub fn distance(self, other: Self) -> f64 {
+        ((other.x - self.x).powi(2) + (other.y - self.y).powi(2)).sqrt()
+    }
+
+    /// The point moved right and down.
+    #[must_use]
+    pub fn moved(self, x: f64, y: f64) -> Self {
+        Self { x: self.x + x, y: self.y + y }
+    }
+}
+
+/// A rectangle in CSS pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs)]
+pub struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Rect {
+    /// A rectangle by its middle.
+    pub fn around(centre: Point, width: f64, height: f64) -> Self {
+        Self { x: centre.x - width / 2.0, y: centre.y - height / 2.0, width, height }
+    }
+
+    /// Its middle.
+    pub fn centre(self) -> Point {
+        Point { x: self.x + self.width / 2.0, y: self.y + self.height / 2.0 }
+    }
+
+    /// Larger by `margin` on every side.
+    #[must_use]
+    pub fn grown(self, margin: f64) -> Self {
+        Self::around(self.centre(), self.width + 2.0 * margin, self.height + 2.0 * margin)
+    }
+
+    /// Whether the point is inside.
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.x + self.width).contains(&point.x)
+            && (self.y..self.y + self.height).contains(&point.y)
+    }
+}
+
+/// Pixels a unit, at most, when the board is fitted and when the user zooms.
+const FITTED_SCALE: f64 = 96.0;
+const CLOSEST_SCALE: f64 = 180.0;
+
+/// Where the user is looking. By default, at the whole board, whatever its size and the window's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Camera {
+    /// The board's point in the middle of the view, and pixels a unit.
+    aim: Option<(Point, f64)>,
+}
+
+/// The mapping from a board's units to the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    /// The part of the canvas that shows the board.
+    pub area: Rect,
+    /// Where the board's top left corner is.
+    pub origin: Point,
+    /// Pixels a unit, along each axis.
+    pub scale: Point,
+    /// Device pixels a CSS pixel.
+    pub ratio: f64,
+    /// The scale before either axis was stretched, and the least that it may be.
+    zoom: f64,
+    fitted_zoom: f64,
+}
+
+impl Camera {
+    /// The view of a board of size `extent`.
+    ///
+    /// An axis that fits is not shrunk below its `comfortable` scale, so that a single row, a
+    /// chain or a star stays visible when the other axis is a million units long.
+    pub fn view(self, extent: Point, comfortable: Point, area: Rect, ratio: f64) -> View {
+        let fit = Point { x: area.width / extent.x, y: area.height / extent.y };
+        let fitted_zoom = fit.x.min(fit.y).min(FITTED_SCALE);
+        let (centre, zoom) = self.aim.unwrap_or_default();
+        let zoom = zoom.max(fitted_zoom);
+        let axis =
+            |centre: f64, extent: f64, fit: f64, comfortable: f64, start: f64, length: f64| {
+                let scale = zoom.max(fit.min(comfortable));
+                let slack = length - extent * scale;
+                let offset = if slack >= 0.0 {
+                    slack / 2.0
+                } else {
+                    (length / 2.0 - centre * scale).clamp(slack, 0.0)
+                };
+                (start + offset, scale)
+            };
+        let x = axis(centre.x, extent.x, fit.x, comfortable.x, area.x, area.width);
+        let y = axis(centre.y, extent.y, fit.y, comfortable.y, area.y, area.height);
+        let (origin, scale) = (Point { x: x.0, y: y.0 }, Point { x: x.1, y: y.1 });
+        View { area, origin, scale, ratio, zoom, fitted_zoom }
+    }
+
+    /// Puts a point of the board in the middle of the view.
+    pub fn centre_on(&mut self, view: &View, point: Point) {
+        self.aim = (view.zoom > view.fitted_zoom).then_some((point, view.zoom));
+    }
+
+    /// Drags the board by some pixels.
+    pub fn pan(&mut self, view: &View, x: f64, y: f64) {
+        self.centre_on(view, view.to_board(view.area.centre().moved(-x, -y)));
+    }
+
+    /// Zooms, keeping what is under `at` in its place.
+    pub fn zoom(&mut self, view: &View, at: Point, factor: f64) {
+        let zoom = (view.zoom * factor).min(CLOSEST_SCALE);
+        let (held, middle) = (view.to_board(at), view.area.centre());
+        let centre = held.moved((middle.x - at.x) / zoom, (middle.y - at.y) / zoom);
+        self.aim = (zoom > view.fitted_zoom).then_some((centre, zoom));
+    }
+}
+
+impl View {
+    /// Where a point of the board is on screen.
+    pub fn to_screen(&self, point: Point) -> Point {
+        self.origin.moved(point.x * self.scale.x, point.y * self.scale.y)
+    }
+
+    /// What point of the board is at a place on screen.
+    pub fn to_board(&self, point: Point) -> Point {
+        Point {
+            x: (point.x - self.origin.x) / self.scale.x,
+            y: (point.y - self.origin.y) / self.scale.y,
+        }
+    }
+
+    /// The board's points at the top left and bottom right of the area.
+    pub fn corners(&self) -> (Point, Point) {
+        let top_left = Point { x: self.area.x, y: self.area.y };
+        (self.to_board(top_left), self.to_board(top_left.moved(self.area.width, self.area.height)))
+    }
+}

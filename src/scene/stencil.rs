@@ -1,0 +1,178 @@
+//! The drawing that cells and tree nodes share.
+
+use super::palette::blend;
+use super::{Colour, Look, Palette, Pen, Point, Rect, Scene, Shader, Surface};
+use crate::search::Node;
+
+/// Smaller text cannot be read.
+const SMALLEST_TEXT: f64 = 7.0;
+/// A digit's width, as a share of the font size.
+const DIGIT: f64 = 0.62;
+
+/// The shape of a node at the present zoom.
+pub(super) struct Stencil<'a> {
+    pub scene: &'a Scene<'a>,
+    pub shader: &'a Shader<'a>,
+    pub size: Point,
+    pub radius: f64,
+    /// How far from a node's middle an arrow starts and stops, as a share of its height.
+    pub reach: f64,
+}
+
+impl Stencil<'_> {
+    pub fn centre(&self, node: Node) -> Option<Point> {
+        self.scene.board.centre(node).map(|point| self.scene.view.to_screen(point))
+    }
+
+    pub fn rect(&self, centre: Point) -> Rect {
+        Rect::around(centre, self.size.x, self.size.y)
+    }
+
+    fn colour(&self, node: Node) -> Colour {
+        let Scene { palette, marks, picture, .. } = self.scene;
+        let look = picture.look(node);
+        let colour =
+            if self.scene.differs(node) { palette.wrong_fill } else { self.shader.colour(look) };
+        if marks.fresh == Some(node) { blend(palette.empty, colour, marks.ease) } else { colour }
+    }
+
+    /// Draws a node with a number in it. Each state has a shape of its own as well as a colour.
+    pub fn node(&self, surface: &mut dyn Surface, node: Node, centre: Point, number: Option<i64>) {
+        let (palette, rect) = (self.scene.palette, self.rect(centre));
+        let (look, colour) = (self.scene.picture.look(node), self.colour(node));
+        surface.fill(rect, self.radius, colour);
+
+        let mut ink = if look == Look::Cut { palette.muted } else { Palette::ink_on(colour) };
+        let thin = (self.size.y * 0.035).clamp(1.0, 2.0);
+        if self.scene.differs(node) {
+            ink = palette.wrong;
+            let mark = self.size.y * 0.07;
+            let at = centre
+                .moved(self.size.x / 2.0, -self.size.y / 2.0)
+                .towards(centre, 0.2 + self.radius / self.size.y * 0.4);
+            let stroke = |way: f64| (at.moved(-mark, -mark * way), at.moved(mark, mark * way));
+            surface.lines(&[stroke(1.0), stroke(-1.0)], Pen::solid(ink, thin));
+        }
+        match look {
+            Look::Waiting => {
+                let pen = Pen { colour: blend(colour, ink, 0.55), width: thin, dashed: true };
+                surface.outline(rect.grown(-thin / 2.0), self.radius, pen);
+            }
+            Look::Best => surface.outline(
+                rect.grown(-3.0 * thin),
+                self.radius / 2.0,
+                Pen::solid(ink, thin * 0.7),
+            ),
+            Look::Cut => {
+                surface.outline(rect, self.radius, Pen::solid(palette.edge, 1.0));
+                let half = self.size.x * 0.42;
+                let pen = Pen::solid(blend(colour, palette.wrong, 0.55), thin);
+                surface.lines(
+                    &[(
+                        centre.moved(-half, half.min(self.size.y * 0.25)),
+                        centre.moved(half, -half.min(self.size.y * 0.25)),
+                    )],
+                    pen,
+                );
+            }
+            _ => {}
+        }
+        if let Some(number) = number {
+            let text = number.to_string();
+            let size = (self.size.y * 0.42).clamp(9.5, 28.0).min(self.size.y * 0.62);
+            let size = size.min(self.size.x * 0.88 / (DIGIT * text.len() as f64));
+            if size >= SMALLEST_TEXT {
+                surface.text(&text, centre, size, ink);
+            }
+        }
+    }
+
+    /// A word or number on a small plate.
+    pub fn plate(surface: &mut dyn Surface, text: &str, centre: Point, size: f64, colour: Colour) {
+        let ems: f64 = text.chars().map(|c| if c.is_ascii() { DIGIT } else { 0.95 }).sum();
+        let rect = Rect::around(centre, size * (ems + 0.75), size * 1.4);
+        surface.fill(rect, rect.height / 2.0, colour);
+        surface.text(text, centre, size, Palette::ink_on(colour));
+    }
+
+    /// Never so small that it is lost when zoomed out.
+    fn ring(&self, surface: &mut dyn Surface, centre: Point, colour: Colour, weight: f64) {
+        let rect = Rect::around(centre, self.size.x.max(9.0), self.size.y.max(9.0));
+        let width = (self.size.y * 0.075).clamp(2.0, 4.5) * weight;
+        surface.outline(rect, self.radius.max(2.0), Pen::solid(colour, width));
+    }
+
+    fn arrow(&self, surface: &mut dyn Surface, from: Point, to: Point, colour: Colour, ease: f64) {
+        let length = from.distance(to);
+        let inset = self.size.y * self.reach / length;
+        if self.size.y < 12.0 || inset >= 0.5 {
+            return;
+        }
+        let tail = from.towards(to, inset);
+        let tip = tail.towards(from.towards(to, 1.0 - inset), ease);
+        let barb = (self.size.y * 0.13).clamp(3.0, 8.0) / length;
+        let (x, y) = ((from.x - to.x) * barb, (from.y - to.y) * barb);
+        let strokes = [(tail, tip), (tip, tip.moved(x + y, y - x)), (tip, tip.moved(x - y, y + x))];
+        let width = (self.size.y * 0.06).clamp(1.5, 3.5);
+        surface.lines(&strokes, Pen::solid(self.scene.palette.paper, width + 2.0));
+        surface.lines(&strokes, Pen::solid(colour, width));
+    }
+
+    /// Draws the scene's marks over its nodes.
+    pub fn marks(&self, surface: &mut dyn Surface) {
+        let Scene { marks, palette, view, .. } = self.scene;
+        let area = view.area.grown(self.size.x);
+        let visible = |node: Node| self.centre(node).filter(|&centre| area.contains(centre));
+
+        if self.size.y >= 9.0 {
+            for centre in marks.related.iter().filter_map(|&node| visible(node)) {
+                self.ring(surface, centre, palette.pointed, 0.6);
+            }
+        }
+        if let Some(centre) = marks.current.and_then(visible) {
+            let from = marks.previous.and_then(visible).unwrap_or(centre);
+            self.ring(surface, from.towards(centre, marks.ease), palette.current, 1.0);
+        }
+        if let Some((node, colour)) = marks.singled
+            && let Some(centre) = visible(node)
+        {
+            self.ring(surface, centre, colour, 1.1);
+        }
+        if let Some(centre) = marks.pointed.and_then(visible) {
+            self.ring(surface, centre, palette.pointed, 1.0);
+        }
+        for &(from, to) in &marks.arrows {
+            if let (Some(from), Some(to)) = (self.centre(from), self.centre(to)) {
+                self.arrow(surface, from, to, palette.current, marks.ease);
+            }
+        }
+        if let Some((node, to)) = marks.dragged
+            && let Some(from) = self.centre(node)
+        {
+            surface.lines(&[(from, to)], Pen { colour: palette.pointed, width: 2.5, dashed: true });
+        }
+        self.tags(surface, visible);
+    }
+
+    /// A tag sits on its node's top edge, and a second one on the bottom edge.
+    fn tags(&self, surface: &mut dyn Surface, visible: impl Fn(Node) -> Option<Point>) {
+        let Scene { marks, palette, view, .. } = self.scene;
+        let size = (self.size.y * 0.2).clamp(9.5, 13.0);
+        for (index, &(node, word)) in marks.tags.iter().enumerate() {
+            let Some(centre) = visible(node) else { continue };
+            let second = marks.tags[..index].iter().any(|&(other, _)| other == node);
+            let lift = (self.size.y * 0.5).max(size * 1.2);
+            let mut at = centre.moved(0.0, if second { lift } else { -lift });
+            at.y = at.y.max(view.area.y);
+            let colour =
+                marks.singled.filter(|_| index + 1 == marks.tags.len()).filter(|s| s.0 == node);
+            Self::plate(
+                surface,
+                word,
+                at,
+                size,
+                colour.map_or(palette.muted, |(_, colour)| colour),
+            );
+        }
+    }
+}

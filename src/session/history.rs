@@ -1,0 +1,64 @@
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use crate::problem::Puzzle;
+
+/// Undo goes back this far, within a budget of memory that the last few edits may exceed.
+const MOST_ENTRIES: usize = 200;
+const FEWEST_ENTRIES: usize = 3;
+const BYTES: usize = 24 << 20;
+
+/// The input, with those that undo and redo lead to.
+pub(super) struct History {
+    past: VecDeque<Rc<dyn Puzzle>>,
+    present: Rc<dyn Puzzle>,
+    future: Vec<Rc<dyn Puzzle>>,
+}
+
+impl History {
+    pub fn new(present: Rc<dyn Puzzle>) -> Self {
+        Self { past: VecDeque::new(), present, future: vec![] }
+    }
+
+    pub fn present(&self) -> &Rc<dyn Puzzle> {
+        &self.present
+    }
+
+    /// Changes the present with no new entry, as each move within one stroke does.
+    pub fn amend(&mut self, puzzle: Rc<dyn Puzzle>) {
+        self.present = puzzle;
+    }
+
+    /// Makes `before` the input that undo leads to.
+    pub fn record(&mut self, before: Rc<dyn Puzzle>) {
+        self.future.clear();
+        self.past.push_back(before);
+        let mut bytes = 0;
+        let within = self.past.iter().rev().take(MOST_ENTRIES).take_while(|puzzle| {
+            bytes += puzzle.bytes();
+            bytes <= BYTES
+        });
+        let excess = self.past.len().saturating_sub(within.count().max(FEWEST_ENTRIES));
+        self.past.drain(..excess);
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(puzzle) = self.past.pop_back() {
+            self.future.push(std::mem::replace(&mut self.present, puzzle));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(puzzle) = self.future.pop() {
+            self.past.push_back(std::mem::replace(&mut self.present, puzzle));
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+}

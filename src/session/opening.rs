@@ -1,0 +1,88 @@
+//! From a link to a session, and back.
+
+use super::{END, Mode, Session};
+use crate::edit::{Role, count, with_setting};
+use crate::input::Refusal;
+use crate::link::{Carried, Link};
+use crate::problem::Entry;
+
+impl Session {
+    /// Opens a link. One with no input opens on its mistake's example, else the `draft`, else the first example.
+    pub fn open(
+        entry: &'static Entry,
+        mut link: Link,
+        draft: Option<Link>,
+    ) -> Result<Self, Refusal> {
+        let mistake =
+            link.option("mistake").map(|id| super::rival::find_mistake(entry, id)).transpose()?;
+        let own = link.input.is_none() && mistake.is_none();
+        if let Some(draft) = draft.filter(|_| own) {
+            link = Link { options: [draft.options, link.options].concat(), ..draft };
+        }
+        let samples = match (&link.input, mistake) {
+            (Some(Carried::Text(text)), _) => (entry.read)(text),
+            (Some(Carried::Packed(text)), _) => (entry.unpack)(text),
+            (None, Some(mistake)) => (entry.read)(&(mistake.example)()),
+            (None, None) => (entry.read)(entry.about.examples[0].1),
+        }?;
+
+        let mut puzzle = samples[0].clone();
+        for field in puzzle.fields().into_iter().filter(|field| field.role == Role::Setting) {
+            if let Some(value) = link.option(field.id) {
+                puzzle = with_setting(puzzle, field.id, value)?;
+            }
+        }
+        let mut session = Self::new(entry, puzzle)?;
+        session.own = own;
+        session.samples = if samples.len() > 1 { samples } else { vec![] };
+        if let Some(method) = link.option("method").or(link.option("search")) {
+            session.set_method(method)?;
+        }
+        let implied = [("mistake", "mistakes"), ("rival", "race")]
+            .into_iter()
+            .find(|&(name, _)| link.option(name).is_some());
+        if let Some(mode) = link.option("mode").or(implied.map(|(_, mode)| mode)) {
+            session
+                .set_mode(mode, link.option(if mode == "race" { "rival" } else { "mistake" }))?;
+        }
+        session.wish = match link.option("step") {
+            Some("end") => END,
+            Some(step) => count(step)?,
+            None if session.mode == Mode::Mistakes => END,
+            None => 0,
+        };
+        Ok(session)
+    }
+
+    /// The link that opens this state.
+    pub fn link(&self) -> Link {
+        let finished = self.wish == END || self.settled && self.wish >= self.length();
+        let rival = self
+            .rival
+            .as_ref()
+            .map(|rival| (if self.mode == Mode::Race { "rival" } else { "mistake" }, rival.id()));
+        let step = if finished { "end".into() } else { self.wish.to_string() };
+        let fields = self.puzzle().fields();
+        let settings = fields
+            .iter()
+            .filter(|field| field.role == Role::Setting)
+            .map(|field| (field.id, &*field.value));
+        let options = [("method", self.method.id), ("mode", self.mode.name())]
+            .into_iter()
+            .chain(rival)
+            .chain(settings);
+        Link {
+            problem: self.entry.about.id.into(),
+            input: Some(Carried::Packed(self.puzzle().pack())),
+            options: options
+                .chain([("step", &*step)])
+                .map(|(name, value)| (name.into(), value.into()))
+                .collect(),
+        }
+    }
+
+    /// Makes the input the visitor's own.
+    pub fn adopt(&mut self) {
+        self.own = true;
+    }
+}

@@ -1,0 +1,85 @@
+//! The registry, as the page and the command list it.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::canvas::css;
+use super::to_js;
+use crate::problem::Entry;
+use crate::problems;
+use crate::scene::{Look, Palette, Shader};
+
+#[derive(Serialize, Tsify)]
+struct MethodInfo {
+    id: &'static str,
+    strides: Vec<&'static str>,
+}
+
+#[derive(Serialize, Tsify)]
+struct MistakeInfo {
+    id: &'static str,
+    smallest: Option<&'static str>,
+    budget: Option<(&'static str, u64)>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Swatch {
+    id: &'static str,
+    light: String,
+    dark: String,
+}
+
+#[derive(Serialize, Tsify)]
+struct ProblemInfo {
+    id: &'static str,
+    number: Option<u32>,
+    samples: Vec<&'static str>,
+    examples: Vec<(&'static str, &'static str)>,
+    generators: Vec<&'static str>,
+    tools: Vec<&'static str>,
+    legend: Vec<Swatch>,
+    methods: Vec<MethodInfo>,
+    mistakes: Vec<MistakeInfo>,
+}
+
+fn describe(entry: &Entry) -> ProblemInfo {
+    let about = entry.about;
+    let swatch = |&(id, look): &(&'static str, Look)| {
+        let [light, dark] = [&Palette::LIGHT, &Palette::DARK]
+            .map(|palette| css(Shader::new(palette, 2).colour(look)));
+        Swatch { id, light, dark }
+    };
+    let methods = (entry.methods)().into_iter().map(|method| MethodInfo {
+        id: method.id,
+        strides: method.strides.iter().map(|stride| stride.0).collect(),
+    });
+    let mistakes = (entry.mistakes)().into_iter().map(|m| MistakeInfo {
+        id: m.id,
+        smallest: m.smallest,
+        budget: m.budget,
+    });
+    ProblemInfo {
+        id: about.id,
+        number: about.number,
+        samples: about.samples.to_vec(),
+        examples: about.examples.to_vec(),
+        generators: about.generators.to_vec(),
+        tools: about.tools.iter().map(|tool| tool.0).collect(),
+        legend: about.legend.iter().map(swatch).collect(),
+        methods: methods.collect(),
+        mistakes: mistakes.collect(),
+    }
+}
+
+/// Every problem.
+#[wasm_bindgen(unchecked_return_type = "ProblemInfo[]")]
+pub fn catalogue() -> JsValue {
+    to_js(&problems::ALL.iter().map(describe).collect::<Vec<_>>())
+}
+
+/// The most bytes of text that are read, so that a host need not copy more.
+#[wasm_bindgen(js_name = textLimit)]
+pub fn text_limit() -> usize {
+    crate::input::limits::TEXT
+}

@@ -1,0 +1,121 @@
+//! What the library and the command call.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::{text, to_js};
+use crate::lesson::{Outcome, Run, Verdict};
+use crate::link::{Carried, Link};
+use crate::message::Message;
+use crate::problems;
+use crate::session::State;
+
+/// Options cross as names and values in turn.
+fn pairs(options: Vec<String>) -> Vec<(String, String)> {
+    let mut options = options.into_iter();
+    std::iter::from_fn(|| options.next().zip(options.next())).collect()
+}
+
+fn printed(outcome: Outcome) -> String {
+    outcome.unwrap_or_else(|verdict| {
+        match verdict {
+            Verdict::Time => "time",
+            Verdict::Memory => "memory",
+            Verdict::Crash => "crash",
+        }
+        .into()
+    })
+}
+
+/// The answer to each sample in a text.
+#[wasm_bindgen]
+pub fn solve(problem: &str, input: &[u8], options: Vec<String>) -> Result<Vec<String>, JsValue> {
+    let (entry, options) = (problems::find(problem)?, pairs(options));
+    let samples = (entry.read)(text(input)?)?.into_iter();
+    samples.map(|puzzle| Ok(printed(entry.start(&puzzle, &options)?.finish()))).collect()
+}
+
+/// The link that opens the first sample in a text.
+#[wasm_bindgen(js_name = linkTo)]
+pub fn link_to(problem: &str, input: &[u8], options: Vec<String>) -> Result<String, JsValue> {
+    let packed = problems::find(problem)?.first(text(input)?)?.pack();
+    Ok(Link {
+        problem: problem.into(),
+        input: Some(Carried::Packed(packed)),
+        options: pairs(options),
+    }
+    .to_string())
+}
+
+/// A mistake on an input that shows it. `got` is the wrong answer, or `time`, `memory` or `crash`.
+#[derive(Serialize, Tsify)]
+struct MistakeCase {
+    id: &'static str,
+    input: String,
+    expected: String,
+    got: String,
+}
+
+/// Runs each of a problem's mistakes on its example.
+#[wasm_bindgen(unchecked_return_type = "MistakeCase[]")]
+pub fn mistakes(problem: &str) -> Result<JsValue, JsValue> {
+    let entry = problems::find(problem)?;
+    let mut cases = vec![];
+    for mistake in (entry.mistakes)() {
+        let puzzle = entry.first(&(mistake.example)())?;
+        let expected = printed(puzzle.run(mistake.method)?.finish());
+        let got =
+            puzzle.blunder(mistake.id, 0).map(|mut run| printed(run.finish())).unwrap_or_default();
+        cases.push(MistakeCase { id: mistake.id, input: puzzle.to_string(), expected, got });
+    }
+    Ok(to_js(&cases))
+}
+
+#[derive(Serialize, Tsify)]
+struct TracedStep {
+    kind: &'static str,
+    narration: Message,
+}
+
+/// A run of the first sample in a text.
+#[wasm_bindgen]
+pub struct Tracer {
+    run: Box<dyn Run>,
+    outcome: Outcome,
+}
+
+#[wasm_bindgen]
+impl Tracer {
+    /// Reads the text, and runs to the end.
+    #[wasm_bindgen(constructor)]
+    pub fn new(problem: &str, input: &[u8], options: Vec<String>) -> Result<Self, JsValue> {
+        let entry = problems::find(problem)?;
+        let mut run = entry.start(&entry.first(text(input)?)?, &pairs(options))?;
+        Ok(Self { outcome: run.finish(), run })
+    }
+
+    /// How many steps there are, with the one that gives the answer.
+    #[wasm_bindgen(getter, js_name = stepCount)]
+    pub fn step_count(&self) -> f64 {
+        self.run.length() as f64
+    }
+
+    /// The state after some steps.
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn seek(&mut self, position: f64) -> JsValue {
+        self.run.seek(position as u64);
+        to_js(&State::of(&*self.run, Some(&self.outcome)))
+    }
+
+    /// Up to `count` steps after the first `from`.
+    #[wasm_bindgen(unchecked_return_type = "TracedStep[]")]
+    pub fn steps(&mut self, from: u32, count: u32) -> JsValue {
+        let positions = (u64::from(from) + 1..=self.run.length()).take(count as usize);
+        let step = |position| {
+            self.run.seek(position);
+            TracedStep { kind: self.run.kind(), narration: self.run.narration() }
+        };
+        to_js(&positions.map(step).collect::<Vec<_>>())
+    }
+}
