@@ -19,15 +19,30 @@ pub(super) enum Class {
 }
 
 /// The ASCII twin of a full-width character or a dash, and any other character as it is.
-pub(super) fn narrow(c: char) -> char {
+pub(super) const fn narrow(c: char) -> char {
     match c {
-        '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
+        '！'..='～' => (c as u32 - 0xFEE0) as u8 as char,
         '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FE63}' => '-',
         _ => c,
     }
 }
 
+#[inline]
 pub(super) fn class(c: char) -> Class {
+    static ASCII: [Class; 128] = {
+        let mut table = [Class::Other; 128];
+        let mut byte = 0;
+        while byte < table.len() {
+            table[byte] = classify(byte as u8 as char);
+            byte += 1;
+        }
+        table
+    };
+    ASCII.get(c as usize).copied().unwrap_or_else(|| classify(c))
+}
+
+#[inline(never)]
+const fn classify(c: char) -> Class {
     match narrow(c) {
         '0'..='9' => Class::Digit,
         'a'..='z' | 'A'..='Z' | '_' | '가'..='힣' => Class::Letter,

@@ -5,6 +5,9 @@ use super::characters::{
 };
 use super::labels::label;
 
+/// What follows `#` in a spreadsheet's broken cell. As a comment, it would hide its row.
+const CELL_ERRORS: [&str; 7] = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "ERROR!"];
+
 /// What the comments of one text are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Comments {
@@ -26,7 +29,7 @@ pub(super) fn pass<'a>(before: &str, rest: &'a str, comments: Comments) -> Optio
             Some(body.split_once("*/")?.1)
         };
     }
-    if content && let Some(after) = rest.strip_prefix("*/") {
+    if content && let Some(after) = rest.strip_prefix("*/").or_else(|| rest.strip_prefix("**/")) {
         return Some(after);
     }
     if let Some(body) = line_comment(before, rest) {
@@ -45,11 +48,14 @@ pub(super) fn pass<'a>(before: &str, rest: &'a str, comments: Comments) -> Optio
 fn line_comment<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
     let marker = if rest.starts_with("//") { '/' } else { '#' };
     let body = rest.strip_prefix(marker)?.trim_start_matches(marker);
-    // Neither a wall drawn as in `1#1`, nor a division, nor the caption in `print("#1", ...)`.
-    let glued = matches!(last_class(before), Class::Digit | Class::Quote)
-        && first_class(body) == Class::Digit;
-    let wall = last_class(before) == Class::Digit && at_line_end(body);
-    (!glued && !wall).then_some(body)
+    // Neither a wall drawn as in `1#1`, nor the caption in `print("#1", ...)`.
+    let glued = match last_class(before) {
+        Class::Digit => first_class(body) == Class::Digit || at_line_end(body),
+        Class::Quote => first_class(body) == Class::Digit,
+        _ => false,
+    };
+    let broken_cell = CELL_ERRORS.iter().any(|error| body.starts_with(error));
+    (marker == '/' || !glued && !broken_cell).then_some(body)
 }
 
 fn starts_line(before: &str) -> bool {
@@ -94,11 +100,13 @@ fn margin<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
         [b'*', ..] if first_class(&rest[1..]) != Class::Digit && label(rest).is_none() => {
             &rest[1..]
         }
-        [b'-' | b':', ..] if before.trim_end_matches(' ').ends_with('|') => {
-            let before = before.trim_end_matches(' ').strip_suffix('|')?;
-            let after =
-                starts_line(before).then(|| rest.trim_start_matches(['-', ':', '|', ' ']))?;
-            return at_line_end(after).then_some(after);
+        [b'-' | b':', ..] => {
+            let before = before.trim_end_matches(' ');
+            let barred = before.strip_suffix('|');
+            let strokes = || rest.trim_start_matches(['-', ':', '|', ' ']);
+            let after = starts_line(barred.unwrap_or(before)).then(strokes)?;
+            let table = barred.is_some() || rest[..rest.len() - after.len()].contains('|');
+            return (table && at_line_end(after)).then_some(after);
         }
         _ => return None,
     };

@@ -2,19 +2,22 @@
 
 use super::characters::{Class, narrow, skip};
 
-/// How many digits eight bytes start with, and their value if there are one to seven.
+/// How many digits eight bytes start with, and their value, if there are one to seven.
 #[inline(always)]
-pub(super) fn short_run(bytes: [u8; 8]) -> (usize, u64) {
+pub(super) fn short_run(bytes: [u8; 8]) -> Option<(usize, u64)> {
     const EACH: u64 = 0x0101_0101_0101_0101;
     let digits = u64::from_le_bytes(bytes) ^ (0x30 * EACH);
     // Adding 0x76 sets the top bit of each byte above 9.
     let others = (digits.wrapping_add(0x76 * EACH) | digits) & (0x80 * EACH);
     let length = others.trailing_zeros() / 8;
+    if !(1..8).contains(&length) {
+        return None;
+    }
     // Neighbours merge into 2, then 4, then 8 digits.
-    let ones = digits.wrapping_shl(64 - 8 * length);
+    let ones = digits << (64 - 8 * length);
     let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
     let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    (length as usize, fours.wrapping_mul(10_000 << 32 | 1) >> 32)
+    Some((length as usize, fours.wrapping_mul(10_000 << 32 | 1) >> 32))
 }
 
 /// The length in bytes of the digits that a text starts with.
@@ -31,21 +34,25 @@ pub(super) fn each(run: &str) -> impl Iterator<Item = u8> {
     run.chars().map(|c| narrow(c) as u8 - b'0')
 }
 
-/// The value of a run, or `u64::MAX` if it is larger.
+/// The value of a run, or `u64::MAX` if it is far past every limit.
 pub(super) fn value(run: &str) -> u64 {
-    let zeros = run.bytes().take_while(|&b| b == b'0').count();
-    each(&run[zeros..])
-        .try_fold(0_u64, |value, digit| value.checked_mul(10)?.checked_add(digit.into()))
+    each(run)
+        .try_fold(0, |value, digit| (value < 1 << 40).then(|| 10 * value + u64::from(digit)))
         .unwrap_or(u64::MAX)
 }
 
-/// Writes the digits of a run into as many cells, and returns whether none is above `highest`.
-#[inline]
-pub(super) fn copy(run: &str, cells: &mut [u8], highest: u8) -> bool {
+/// How many digits a run has.
+pub(super) fn count(run: &str) -> usize {
+    // Unlike `is_ascii`, this compiles to vector instructions on wasm.
+    let ascii = run.bytes().fold(0, |all, byte| all | byte).is_ascii();
+    if ascii { run.len() } else { run.chars().count() }
+}
+
+/// Writes the digits of a run into as many cells.
+pub(super) fn copy(run: &str, cells: &mut [u8]) {
     if run.len() == cells.len() {
         cells.iter_mut().zip(run.bytes()).for_each(|(cell, byte)| *cell = byte.wrapping_sub(b'0'));
     } else {
         cells.iter_mut().zip(each(run)).for_each(|(cell, digit)| *cell = digit);
     }
-    cells.iter().fold(0, |top, &cell| top.max(cell)) <= highest
 }

@@ -1,45 +1,53 @@
 //! The edges of a forest.
 
+use super::reader::clamp;
 use super::{Reader, Refusal, Token};
 use crate::message::Message;
 use crate::search::{Forest, Node};
 
+/// Words the refusal of a number that names none of so many nodes.
+type Unknown = fn(String, u32) -> Message;
+
 impl Reader<'_> {
-    /// The node that a token names among `size`, or a refusal worded by `unknown`.
-    #[inline(always)]
-    pub fn node(
-        &self,
-        token: Token,
-        size: u32,
-        unknown: fn(String, u32) -> Message,
-    ) -> Result<Node, Refusal> {
+    /// The node that a token names among `size`.
+    pub fn node(self, token: Token, size: u32, unknown: Unknown) -> Result<Node, Refusal> {
         if (1..=size.into()).contains(&token.value) {
             Ok(token.value as Node)
         } else {
-            Err(self.refuse(token, unknown(self.quote(token), size)))
+            Err(self.refuse_node(token, size, unknown))
         }
+    }
+
+    fn refuse_node(self, token: Token, size: u32, unknown: Unknown) -> Refusal {
+        self.refuse(token, unknown(self.quote(token), size))
     }
 
     /// The rest of the sample as `count` edges among `size` nodes. They may still close a cycle.
     pub fn edges(
         &mut self,
         size: u32,
-        announcer: Token,
+        source: Token,
         count: u64,
-        unknown: fn(String, u32) -> Message,
+        unknown: Unknown,
     ) -> Result<Forest, Refusal> {
         let start = *self;
-        // An edge takes four bytes of text, and `size` edges are sure to close a cycle.
-        let most = size as usize;
-        let mut edges =
-            Vec::with_capacity((count.min(size.into()) as usize).min(self.rest().len() / 4));
-        self.pairs(announcer, count, |a, b| {
-            let edge = (start.node(a, size, unknown)?, start.node(b, size, unknown)?);
-            if edges.len() < most {
-                edges.push(edge);
-            }
-            Ok(())
-        })?;
+        // An edge takes four bytes of text. Any `size` edges close a cycle, so no more are kept.
+        let room = (count.min(size.into()) as usize).min(self.rest().len().div_ceil(4));
+        let mut edges = vec![(0, 0); room];
+        let mut slots = edges.iter_mut();
+        let known = move |node: Node| node.wrapping_sub(1) < size;
+        self.pairs(
+            source,
+            count,
+            move |a, b| {
+                let fits = known(a) && known(b);
+                if fits && let Some(slot) = slots.next() {
+                    *slot = (a, b);
+                }
+                fits
+            },
+            |a, b| start.refuse_node(if known(clamp(a.value)) { b } else { a }, size, unknown),
+        )?;
         Ok(Forest { size, edges })
     }
 

@@ -26,13 +26,14 @@ const COPY: &[&str] = &["복사", "copy"];
 
 /// The label that a text starts with, and the text after it.
 pub(super) fn label(text: &str) -> Option<(Kind, &str)> {
-    let mut rest = text;
     // Bounded, or a long row of stars would be scanned once for each of them.
-    for _ in 0..4 {
-        rest = rest.strip_prefix(['<', '*', '_', '＜']).unwrap_or(rest);
+    let opening =
+        text.bytes().take(4).take_while(|byte| matches!(byte, b'<' | b'*' | b'_')).count();
+    let start = skip_blanks(&text[opening..]);
+    if first_class(start) != Class::Letter {
+        return None;
     }
-    let start = skip_blanks(rest);
-    rest = start;
+    let mut rest = start;
     for _ in 0..2 {
         rest = word(rest, BEFORE).map_or(rest, skip_blanks);
     }
@@ -53,7 +54,9 @@ pub(super) fn label(text: &str) -> Option<(Kind, &str)> {
 }
 
 fn word<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
-    words.iter().find_map(|word| {
+    // Setting this bit turns a capital into a small letter. Most words fail on their first byte.
+    let initial = text.bytes().next()? | 0x20;
+    words.iter().filter(|word| word.as_bytes()[0] | 0x20 == initial).find_map(|word| {
         let (head, rest) = text.split_at_checked(word.len())?;
         head.eq_ignore_ascii_case(word).then_some(rest)
     })

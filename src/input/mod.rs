@@ -19,6 +19,6 @@ mod tokens;
 
 pub(crate) use edges::{cut_off, first_cycle};
 pub(crate) use printer::Printer;
-pub(crate) use reader::Reader;
+pub(crate) use reader::{Reader, say::unclosed_bracket};
 pub use refusal::Refusal;
 pub(crate) use tokens::{Kind, Token};

@@ -14,6 +14,7 @@ messages! {
     missing_value(name: Text);
     left_over(text: Text);
     broken_pair();
+    unclosed_bracket();
     pair_count(announced: Int, given: Int);
 }
 
@@ -28,6 +29,17 @@ impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Result<Self, Refusal> {
         limits::text(text.len())?;
         Ok(Self { tokens: Tokens::new(text), budget: Budget::default() })
+    }
+
+    /// The same place in a text that is code, and so has no labels.
+    pub fn in_code(mut self) -> Self {
+        self.tokens.labelled = false;
+        self
+    }
+
+    /// How many brackets are open.
+    pub fn depth(self) -> u32 {
+        self.tokens.depth
     }
 
     /// Applies a grammar to each sample, and refuses what it leaves over.
@@ -46,14 +58,14 @@ impl<'a> Reader<'a> {
     /// Passes labels and outputs, and returns whether a sample follows.
     fn start_sample(&mut self) -> Result<bool, Refusal> {
         let mut label = None;
-        loop {
+        for _ in 0..limits::SAMPLES {
             let mut ahead = *self;
             let token = ahead.value();
             match (token.kind, label) {
                 (Kind::Input, _) => {
                     label = Some(token);
                     *self = ahead;
-                    self.token();
+                    self.tokens.at = token.end as usize;
                 }
                 (Kind::Output | Kind::End, Some(label)) => {
                     return Err(self.refuse(label, say::empty_sample()));
@@ -68,6 +80,7 @@ impl<'a> Reader<'a> {
                 (kind, _) => return Ok(kind != Kind::End),
             }
         }
+        Err(self.refuse(self.peek(), limits::say::too_many_samples(limits::SAMPLES)))
     }
 
     fn end_sample(&mut self) -> Result<(), Refusal> {
@@ -76,7 +89,6 @@ impl<'a> Reader<'a> {
     }
 
     /// The next token of any kind.
-    #[inline(never)]
     pub fn token(&mut self) -> Token {
         self.tokens.next()
     }
@@ -90,12 +102,6 @@ impl<'a> Reader<'a> {
     /// group values as lines do. The end of the sample is never passed.
     #[inline(never)]
     pub fn value(&mut self) -> Token {
-        self.value_inline()
-    }
-
-    /// [`Self::value`], for the loops that a million values go through.
-    #[inline(always)]
-    pub(super) fn value_inline(&mut self) -> Token {
         let mut bracketed = false;
         loop {
             let token = self.tokens.next();
@@ -125,13 +131,13 @@ impl<'a> Reader<'a> {
     ///
     /// They are on one line, or each is alone on its own: otherwise some line holds a value too
     /// many or too few, even if the total fits.
-    #[inline(always)]
+    #[inline(never)]
     pub fn pair(&mut self) -> Result<Option<[Token; 2]>, Refusal> {
-        let first = self.value_inline();
+        let first = self.value();
         if first.kind != Kind::Number {
             return if first.ends_sample() { Ok(None) } else { Err(self.unexpected(first)) };
         }
-        let second = self.value_inline();
+        let second = self.value();
         if second.kind != Kind::Number || second.leads {
             self.check_split(first, second)?;
         }
@@ -156,25 +162,31 @@ impl<'a> Reader<'a> {
         if second.leads && !alone { Err(self.refuse(first, say::broken_pair())) } else { Ok(()) }
     }
 
-    /// Hands the rest of the sample to `each`, pair by pair: as many as `source` led to expect.
-    #[inline(always)]
+    /// Hands the rest of the sample to `accept`, pair by pair: as many as `source` announced.
+    /// `reject` words the refusal of a pair that is not accepted.
     pub fn pairs(
         &mut self,
         source: Token,
         announced: u64,
-        mut each: impl FnMut(Token, Token) -> Result<(), Refusal>,
+        mut accept: impl FnMut(u32, u32) -> bool,
+        reject: impl FnOnce(Token, Token) -> Refusal,
     ) -> Result<(), Refusal> {
-        let mut reader = *self;
-        let (mut given, mut blamed) = (0, source);
-        while let Some([first, second]) = reader.pair()? {
-            if given < announced {
-                each(first, second)?;
-            } else if given == announced {
-                blamed = first;
+        let mut given = 0;
+        loop {
+            given += u64::from(self.tokens.plain_pairs(clamp(announced - given), &mut accept));
+            if given == announced {
+                break;
+            }
+            let Some([first, second]) = self.pair()? else { break };
+            if !accept(clamp(first.value), clamp(second.value)) {
+                return Err(reject(first, second));
             }
             given += 1;
         }
-        *self = reader;
+        let blamed = if given == announced { { *self }.value() } else { source };
+        while self.pair()?.is_some() {
+            given += 1;
+        }
         if given == announced {
             Ok(())
         } else if announced > limits::NUMBER {
@@ -250,4 +262,9 @@ impl<'a> Reader<'a> {
         };
         self.refuse(token, cause)
     }
+}
+
+/// A value, or one that is past every limit too.
+pub(super) fn clamp(value: u64) -> u32 {
+    value.try_into().unwrap_or(u32::MAX)
 }

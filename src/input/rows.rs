@@ -1,7 +1,7 @@
 //! A grid of digits, with or without a line that gives its size.
 
 use super::characters::{Class, first_class, last_class};
-use super::{Kind, Reader, Refusal, Token, digits, limits};
+use super::{Kind, Reader, Refusal, Token, digits, limits, unclosed_bracket};
 use crate::message::{Message, messages};
 use crate::search::{Grid, Shape};
 
@@ -21,6 +21,13 @@ enum Misfit {
     Because(Token, Message),
 }
 
+fn within_limit(token: Token, cells: usize) -> Result<(), Misfit> {
+    if cells as u64 > limits::CELLS {
+        return Err(Misfit::Because(token, limits::say::too_many_cells(limits::CELLS)));
+    }
+    Ok(())
+}
+
 impl Reader<'_> {
     /// The rest of the sample as a grid of the digits from 0 to `highest`.
     ///
@@ -35,29 +42,35 @@ impl Reader<'_> {
             let run = start.text(token);
             token.kind != Kind::Number || run.len() > 24 || digits::each(run).all(|d| d <= highest)
         };
-        let looks_sized = size_line || !is_row(first) || !second.leads && !is_row(second);
+        // This only decides whose refusal is reported when neither reading fits.
+        let unlike = |a, b: Token| b.kind == Kind::Number && start.width(a) != start.width(b);
+        let looks_sized = size_line && first.value.min(second.value) > 0
+            || !is_row(first)
+            || !second.leads && (!is_row(second) || unlike(second, third) && !third.leads);
 
-        // A first line with one value is a row before it is half of a size.
-        let mut blamed = None;
-        for sized in [!second.leads, second.leads] {
+        // A value alone on its line, or an inner list of three, is a row before it is a size.
+        let sized_first = size_line || !second.leads && ahead.depth() < 2;
+        let mut attempt = |sized| {
             *self = start;
-            match if sized { self.sized(highest) } else { self.bare(highest) } {
-                Ok(grid) => return Ok(grid),
-                Err(misfit) if sized == looks_sized || blamed.is_none() => blamed = Some(misfit),
-                Err(_) => {}
-            }
-        }
-        Err(match blamed {
-            Some(Misfit::Because(token, cause)) => self.refuse(token, cause),
-            Some(Misfit::Stray(token)) => self.unexpected(token),
-            None => self.refuse(first, say::size_missing()),
+            if sized { self.sized(highest) } else { self.bare(highest) }
+        };
+        let grid = attempt(sized_first).or_else(|misfit| {
+            attempt(!sized_first)
+                .map_err(|other| if sized_first == looks_sized { misfit } else { other })
+        });
+        grid.map_err(|misfit| match misfit {
+            Misfit::Because(token, cause) => start.refuse(token, cause),
+            Misfit::Stray(token) => start.unexpected(token),
         })
     }
 
     /// The next run of digits, or `None` at the end of the sample.
     #[inline(always)]
     fn run(&mut self) -> Result<Option<Token>, Misfit> {
-        let token = self.value_inline();
+        if let Some(token) = self.tokens.plain() {
+            return Ok(Some(token));
+        }
+        let token = self.value();
         match token.kind {
             Kind::Number => Ok(Some(token)),
             _ if token.ends_sample() => Ok(None),
@@ -67,8 +80,7 @@ impl Reader<'_> {
 
     #[inline(always)]
     fn width(self, token: Token) -> usize {
-        let run = self.text(token);
-        if run.is_ascii() { run.len() } else { run.chars().count() }
+        if token.end - token.start == 1 { 1 } else { digits::count(self.text(token)) }
     }
 
     fn sized(&mut self, highest: u8) -> Result<Grid, Misfit> {
@@ -80,7 +92,7 @@ impl Reader<'_> {
         let start = *self;
         self.fill(first, shape, highest).map_err(|misfit| {
             let turned = Shape { rows: shape.columns, columns: shape.rows };
-            if { start }.fill(first, turned, highest).is_ok() {
+            if turned != shape && { start }.fill(first, turned, highest).is_ok() {
                 Misfit::Because(first, say::size_swapped(turned.rows, turned.columns))
             } else {
                 misfit
@@ -95,50 +107,59 @@ impl Reader<'_> {
         Ok(shape)
     }
 
-    /// Reads rows into a grid of a known shape. They have a line each, or all share one.
-    fn fill(&mut self, announcer: Token, shape: Shape, highest: u8) -> Result<Grid, Misfit> {
+    /// Reads rows into a grid of a known shape.
+    fn fill(&mut self, source: Token, shape: Shape, highest: u8) -> Result<Grid, Misfit> {
         let columns = shape.columns as usize;
         // A text too short to fill the grid is still read, for the sake of a precise refusal.
         let plausible = shape.rows as usize * columns <= self.rest().len();
         let mut grid = plausible.then(|| Grid::filled(shape, 0));
-        let mut lined = None;
-        let (mut row, mut blamed) = (0, announcer);
-        let mut next = self.run()?;
+        let mut reader = *self;
+        let (mut row, mut blamed, mut lined) = (0, source, None);
+        let mut next = reader.run()?;
         while let Some(first) = next {
-            let mut cells =
-                grid.as_mut().filter(|_| row < shape.rows).map(|grid| grid.row_mut(row));
-            let (mut given, mut pieces) = (0, 0);
-            while let Some(token) = next
-                && (given == 0 || !token.leads && (given < columns || lined == Some(true)))
-            {
-                let width = self.width(token);
-                if let Some(cells) =
-                    cells.as_mut().and_then(|row| row.get_mut(given..given + width))
-                    && !digits::copy(self.text(token), cells, highest)
+            // What does not fit is counted for the refusal, but not without end.
+            within_limit(first, row as usize * columns)?;
+            let cells = grid.as_mut().filter(|_| row < shape.rows).map(|grid| grid.row_mut(row));
+            let cells = cells.unwrap_or_default();
+            let mut given = reader.width(first);
+            next = reader.run()?;
+            if given > 1 {
+                if given == cells.len() {
+                    digits::copy(reader.text(first), cells);
+                }
+            } else {
+                // Spaced digits have a line a row, or else one line for all.
+                let lined = *lined.get_or_insert_with(|| reader.has_more_lines(next));
+                cells.iter_mut().take(1).for_each(|cell| *cell = first.value as u8);
+                while let Some(token) =
+                    next.filter(|token| !token.leads && (lined || given < columns))
                 {
-                    let digit = cells.iter().copied().find(|&digit| digit > highest).unwrap_or(0);
-                    return Err(Misfit::Because(token, say::digit_too_high(digit, highest)));
-                }
-                given += width;
-                pieces += 1;
-                next = self.run()?;
-                // Spaced digits show where a row ends only by its line.
-                if pieces == 2 && lined.is_none() {
-                    lined = Some(self.has_more_lines(next));
+                    if reader.width(token) > 1 {
+                        return Err(Misfit::Because(token, say::uneven_rows()));
+                    }
+                    if let Some(cell) = cells.get_mut(given) {
+                        *cell = token.value as u8;
+                    } else {
+                        within_limit(first, given)?;
+                    }
+                    given += 1;
+                    next = reader.run()?;
                 }
             }
-            if given != columns {
-                return Err(if row < shape.rows {
-                    Misfit::Because(first, say::row_length(columns, given))
-                } else {
-                    Misfit::Stray(first)
-                });
-            }
-            if row == shape.rows {
+            // The largest is found with vector instructions, which a search would not use.
+            let top = cells.iter().fold(0, |top, &cell| cell.max(top));
+            if given != columns && row >= shape.rows {
+                return Err(Misfit::Stray(first));
+            } else if given != columns {
+                return Err(Misfit::Because(first, say::row_length(columns, given)));
+            } else if top > highest {
+                return Err(Misfit::Because(first, say::digit_too_high(top, highest)));
+            } else if row == shape.rows {
                 blamed = first;
             }
             row += 1;
         }
+        *self = reader;
         grid.filter(|_| row == shape.rows)
             .ok_or_else(|| Misfit::Because(blamed, say::row_count(shape.rows, row)))
     }
@@ -146,10 +167,13 @@ impl Reader<'_> {
     /// Whether the values from `next` on run past the current line.
     fn has_more_lines(mut self, next: Option<Token>) -> bool {
         let Some(mut token) = next else { return false };
-        while !token.leads {
+        for _ in 0..limits::CELLS {
+            if token.leads {
+                break;
+            }
             token = self.value();
         }
-        !token.ends_sample()
+        token.leads && !token.ends_sample()
     }
 
     fn bare(&mut self, highest: u8) -> Result<Grid, Misfit> {
@@ -169,9 +193,8 @@ impl Reader<'_> {
         let joined = self.width(start) > 1;
         let (mut lines, mut runs, mut first_line) = (1, 1, 1);
         let (mut previous, mut spacing) = (start, None);
-        while runs <= limits::CELLS
-            && let Some(token) = self.run()?
-        {
+        while let Some(token) = self.run()? {
+            within_limit(token, runs as usize + 1)?;
             if (self.width(token) > 1) != joined {
                 let expected = if joined { self.width(start) as u64 } else { first_line };
                 let cause = match self.width(token) as u64 {
@@ -199,8 +222,9 @@ impl Reader<'_> {
         let (before, after) = self.tokens.text.split_at(start.start as usize);
         let quoted = last_class(before) == Class::Quote
             && first_class(&after[self.text(start).len()..]) == Class::Quote;
-        if runs > limits::CELLS {
-            Ok((runs, 1))
+        if self.depth() > 0 {
+            // With no size to check against, a list cut short would pass for a smaller grid.
+            Err(Misfit::Because(previous, unclosed_bracket()))
         } else if joined
             && (lines == runs && (runs > 1 || quoted) || lines == 1 && (runs > 2 || quoted))
         {

@@ -38,7 +38,7 @@ pub(crate) struct Token {
     pub start: u32,
     /// The byte after its last.
     pub end: u32,
-    /// A number's value, or `u64::MAX` if that is smaller.
+    /// A number's value, or `u64::MAX` if it is far past every limit.
     pub value: u64,
 }
 
@@ -56,6 +56,8 @@ pub(super) struct Tokens<'a> {
     pub at: usize,
     /// How many brackets are open.
     pub depth: u32,
+    /// False in code, where `input` and `test1` are names.
+    pub labelled: bool,
     comments: Comments,
     /// False once a search for `*/` has failed, so that it is not made again.
     closable: bool,
@@ -63,7 +65,8 @@ pub(super) struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        let with = |comments| Self { text, at: 0, depth: 0, comments, closable: true };
+        let with =
+            |comments| Self { text, at: 0, depth: 0, labelled: true, comments, closable: true };
         let first = with(Comments::Remarks).next();
         if first.kind == Kind::End {
             return with(Comments::Content);
@@ -77,27 +80,58 @@ impl<'a> Tokens<'a> {
         with(if titled { Comments::Headings } else { Comments::Remarks })
     }
 
-    /// The next token. What nearly all of a large input consists of is settled inline: a short
-    /// number with plain white space around it.
-    #[inline(always)]
+    /// The next token.
+    #[inline(never)]
     pub fn next(&mut self) -> Token {
-        let bytes = self.text.as_bytes();
-        let mut leads = self.at == 0;
-        while let Some(&byte @ (b' ' | b'\t' | b'\n' | b'\r')) = bytes.get(self.at) {
-            leads |= matches!(byte, b'\n' | b'\r');
-            self.at += 1;
-        }
-        if let Some(&chunk) = bytes[self.at..].first_chunk() {
-            let (length, value) = digits::short_run(chunk);
-            if (1..8).contains(&length) && bytes[self.at + length] <= b' ' {
-                return self.take(Kind::Number, length, leads, value);
+        self.plain().unwrap_or_else(|| self.any())
+    }
+
+    /// The next token if it is what large inputs are made of: up to seven digits between ASCII
+    /// separators. Loops over many values call this first, because it is small enough to inline.
+    #[inline(always)]
+    pub fn plain(&mut self) -> Option<Token> {
+        let (mut at, mut leads) = (self.at, false);
+        let chunk = loop {
+            let [gap, chunk @ ..] = self.text.as_bytes().get(at..)?.first_chunk::<9>()?;
+            match gap {
+                b' ' | b'\t' | b',' => {}
+                b'\n' | b'\r' => leads = true,
+                _ => return None,
             }
+            at += 1;
+            if chunk[0] > b' ' {
+                break chunk;
+            }
+        };
+        let (length, value) = digits::short_run(*chunk)?;
+        let listed = || match chunk[length..] {
+            [b',', _, b',' | b'\r' | b'\n', ..] | [b',', b' ', ..] | [b']', ..] => true,
+            [end, ..] => end == b',' && self.depth > 0,
+            [] => false,
+        };
+        if chunk[length] > b' ' && !listed() {
+            return None;
         }
-        // A copy goes out of line, so that the position can stay in a register.
-        let mut copy = *self;
-        let token = copy.any(leads);
-        *self = copy;
-        token
+        self.at = at;
+        Some(self.take(Kind::Number, length, leads, value))
+    }
+
+    /// Passes up to `most` lines of two plain numbers that `accept` takes, and counts them.
+    /// Nothing is called from this loop, so all that it needs stays in registers.
+    #[inline(never)]
+    pub fn plain_pairs(&mut self, most: u32, accept: &mut impl FnMut(u32, u32) -> bool) -> u32 {
+        let (mut ahead, mut at, mut left) = (*self, self.at, most);
+        while left > 0
+            && let Some(first) = ahead.plain()
+            && let Some(second) = ahead.plain()
+            && !second.leads
+            && accept(first.value as u32, second.value as u32)
+        {
+            at = ahead.at;
+            left -= 1;
+        }
+        self.at = at;
+        most - left
     }
 
     #[inline(always)]
@@ -107,8 +141,8 @@ impl<'a> Tokens<'a> {
         Token { kind, leads, start, end: self.at as u32, value }
     }
 
-    #[inline(never)]
-    fn any(&mut self, mut leads: bool) -> Token {
+    fn any(&mut self) -> Token {
+        let mut leads = self.at == 0;
         loop {
             let (before, rest) = self.text.split_at(self.at);
             let mut characters = rest.chars();
@@ -165,7 +199,9 @@ impl<'a> Tokens<'a> {
             && let Some(after) = self.markup(before, rest)
         {
             (None, after)
-        } else if let Some((kind, after)) = label(rest) {
+        } else if self.labelled
+            && let Some((kind, after)) = label(rest)
+        {
             self.depth = 0;
             (Some(kind), after)
         } else if letter {

@@ -84,6 +84,8 @@ export const input = topic(
     unclosed_bracket: () => "A bracket is never closed. The text may be cut short.",
     unknown_value: ({ name }) =>
       `The value of “${name}” is not written out before this call. Put it in the call.`,
+    too_much_code: ({ limit }) =>
+      `The code is past the limit of ${count(limit)} words. Give only the calls.`,
     given_twice: ({ name }) => `${b(name)} is given twice.`,
   },
   {
@@ -166,6 +168,8 @@ export const input = topic(
       "닫히지 않은 괄호가 있습니다. 입력이 중간에 잘리지 않았는지 확인해 주세요.",
     unknown_value: ({ name }) =>
       `호출 앞에서 “${name}” 값을 찾을 수 없습니다. 호출 안에 값을 직접 써 주세요.`,
+    too_much_code: ({ limit }) =>
+      `코드가 한도인 ${count(limit)}단어를 넘습니다. 호출하는 부분만 입력해 주세요.`,
     given_twice: ({ name }) => `${b(name)} 값이 두 번 나옵니다.`,
   },
 );

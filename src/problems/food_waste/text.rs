@@ -19,15 +19,9 @@ impl FoodWaste {
             let (rows, columns) = (reader.number("N")?, reader.number("M")?);
             let shape = reader.admit_grid(rows, rows.value, columns.value)?;
             let count = reader.number("K")?;
-            let mut grid = Grid::filled(shape, Grid::BLOCKED);
-            let start = *reader;
-            reader.pairs(count, count.value, |row, column| {
-                let cell = start.cell(shape, row, column, |swapped| {
-                    let cause = if swapped { say::waste_swapped } else { say::waste_outside };
-                    cause(start.quote(row), start.quote(column), shape.rows, shape.columns)
-                })?;
-                grid[cell] = Grid::OPEN;
-                Ok(())
+            let grid = reader.open_cells(shape, count, |row, column, shape, swapped| {
+                let cause = if swapped { say::waste_swapped } else { say::waste_outside };
+                cause(row, column, shape.rows, shape.columns)
             })?;
             Ok(Self { grid })
         })

@@ -36,8 +36,29 @@ impl Kinship {
     }
 }
 
+/// Whether nobody has two parents, and every line of ancestors ends.
+///
+/// Each pass at least doubles how far up everyone points. Its look-ups do not wait for one
+/// another, which makes this much faster than the union-find that names the link at fault.
+fn is_sound(family: &Forest) -> bool {
+    let mut above = vec![0; family.size as usize + 1];
+    let single = |&(parent, child)| mem::replace(&mut above[child as usize], parent) == 0;
+    family.edges.iter().all(single)
+        && (0..=family.size.ilog2()).any(|_| {
+            let mut pending = 0;
+            for person in 1..above.len() {
+                above[person] = above[above[person] as usize];
+                pending |= above[person];
+            }
+            pending == 0
+        })
+}
+
 /// The first link that no family can have, and why.
 fn first_fault(family: &Forest) -> Option<(usize, Message)> {
+    if is_sound(family) {
+        return None;
+    }
     let cycle = first_cycle(family);
     let mut parents = vec![0; family.size as usize + 1];
     family.edges.iter().enumerate().find_map(|(index, &(parent, child))| {

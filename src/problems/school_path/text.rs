@@ -17,7 +17,7 @@ messages! {
     puddle_swapped(x: Text, y: Text, m: Int, n: Int);
     puddle_needs_two();
     puddles_not_a_list();
-    unclosed_bracket();
+    too_much_code(limit: Int);
     unknown_value(name: Text);
     given_twice(name: Text);
 }
@@ -29,7 +29,7 @@ impl SchoolPath {
     /// Every sample in a text: `m, n, [[x, y], ...]`, calls of `solution`, assignments or a table.
     pub fn read(text: &str) -> Result<Vec<Self>, Refusal> {
         let reader = Reader::new(text)?;
-        let called = calls::read(reader)?;
+        let called = calls::read(reader.in_code())?;
         if !called.is_empty() {
             return Ok(called);
         }
@@ -43,6 +43,10 @@ impl SchoolPath {
     /// Values with no names: m, n, then one list of puddles, or the puddles one by one.
     fn bare(reader: &mut Reader) -> Result<Self, Refusal> {
         let (m, n) = (reader.number("m")?, reader.number("n")?);
+        if reader.depth() > 1 && reader.peek().kind == Kind::Close {
+            // These are the puddles alone.
+            return Err(reader.missing(m, "m"));
+        }
         let mut town = Self::dry(reader, m, n)?;
         while reader.peek().kind == Kind::Close {
             reader.token();
@@ -94,10 +98,9 @@ impl SchoolPath {
     }
 
     fn flood(&mut self, reader: &Reader, x: Token, y: Token) -> Result<(), Refusal> {
-        let shape = self.grid.shape();
-        let cell = reader.cell(shape, y, x, |swapped| {
+        let cell = reader.cell(self.grid.shape(), y, x, |y, x, shape, swapped| {
             let cause = if swapped { say::puddle_swapped } else { say::puddle_outside };
-            cause(reader.quote(x), reader.quote(y), shape.columns, shape.rows)
+            cause(x, y, shape.columns, shape.rows)
         })?;
         self.grid[cell] = Grid::BLOCKED;
         Ok(())

@@ -3,7 +3,7 @@
 use super::literals::Literal;
 use super::named::targets;
 use super::{Arguments, NAMES, SchoolPath, parameter, say};
-use crate::input::{Kind, Reader, Refusal, Token};
+use crate::input::{Kind, Reader, Refusal, Token, unclosed_bracket};
 
 const FUNCTION: &str = "solution";
 /// Words before the function's name where it is defined.
@@ -14,6 +14,8 @@ const CHANGES: &[&str] = &[
     "+=", "-=", "*=", "/=", "++", "--", ".append", ".extend", ".insert", ".add", ".push",
     ".emplace", ".pop", ".remove", ".clear",
 ];
+/// The most words of code that are searched for calls.
+const WORDS: u32 = 100_000;
 /// How many of the latest assignments are remembered.
 const REMEMBERED: usize = 64;
 
@@ -28,12 +30,14 @@ pub(super) fn read(mut reader: Reader) -> Result<Vec<SchoolPath>, Refusal> {
         return Ok(towns);
     }
     let mut variables = Variables::default();
-    let mut previous = "";
+    let (mut previous, mut words) = ("", 0);
     loop {
         let token = reader.token();
         let text = reader.text(token);
+        words += u32::from(token.kind == Kind::Word);
         match token.kind {
             Kind::End => return Ok(towns),
+            _ if words > WORDS => return Err(reader.refuse(token, say::too_much_code(WORDS))),
             Kind::Word if text == FUNCTION && reader.text(reader.peek()) == "(" => {
                 reader.token();
                 let defined = !token.leads && DEFINERS.contains(&previous);
@@ -42,6 +46,7 @@ pub(super) fn read(mut reader: Reader) -> Result<Vec<SchoolPath>, Refusal> {
                     towns.push(SchoolPath::of(&mut reader, token, arguments)?);
                 }
             }
+            Kind::Word if previous == "for" => variables.forget(text),
             Kind::Word => variables.notice(&mut reader, token),
             _ => {}
         }
@@ -63,7 +68,7 @@ fn arguments<'a>(
             break;
         }
         if first.ends_sample() {
-            return Err(reader.refuse(call, say::unclosed_bracket()));
+            return Err(reader.refuse(call, unclosed_bracket()));
         }
         let keyword = parameter(reader.text(first))
             .filter(|_| matches!(reader.text(ahead.token()), "=" | ":"))

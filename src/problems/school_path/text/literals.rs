@@ -1,7 +1,7 @@
 //! Numbers and lists of puddles, as programming languages write them.
 
 use super::say;
-use crate::input::{Kind, Reader, Refusal, Token};
+use crate::input::{Kind, Reader, Refusal, Token, unclosed_bracket};
 use crate::message::Message;
 
 /// Words that may stand before a list's bracket and change nothing in it.
@@ -15,7 +15,6 @@ const BUILDERS: &[&str] = &[
     "listOf",
     "mutableListOf",
     "emptyArray",
-    "list",
 ];
 
 /// A value that is written out.
@@ -99,7 +98,7 @@ impl List<'_> {
                 (Kind::Mark, "<" | ">" | ":" | "!")
                     if matches!(previous, Kind::Word | Kind::Mark) => {}
                 _ if token.ends_sample() && depth > 0 => {
-                    return Err(Fault::Because(first, say::unclosed_bracket));
+                    return Err(Fault::Because(first, unclosed_bracket));
                 }
                 _ if token.ends_sample() => {
                     return Err(Fault::Because(first, say::puddles_not_a_list));
@@ -120,7 +119,7 @@ fn expect(reader: &mut Reader, kind: Kind, x: Token) -> Result<Token, Fault> {
     match token.kind {
         _ if token.kind == kind => Ok(token),
         Kind::Number | Kind::Open | Kind::Close => Err(Fault::Because(x, say::puddle_needs_two)),
-        _ if token.ends_sample() => Err(Fault::Because(x, say::unclosed_bracket)),
+        _ if token.ends_sample() => Err(Fault::Because(x, unclosed_bracket)),
         _ => Err(Fault::Stray(token)),
     }
 }
@@ -128,6 +127,9 @@ fn expect(reader: &mut Reader, kind: Kind, x: Token) -> Result<Token, Fault> {
 /// Passes the type after Java's `new`. `int[0][2]` is an empty list, and `int[][]` precedes one.
 fn is_empty_array(reader: &mut Reader) -> Result<bool, Fault> {
     let name = reader.token();
+    if reader.text(name) != "int" {
+        return Err(Fault::Because(name, say::puddles_not_a_list));
+    }
     let mut length = None;
     while reader.text(reader.peek()) == "[" {
         reader.token();

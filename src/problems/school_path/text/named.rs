@@ -22,15 +22,16 @@ fn header(reader: &mut Reader) -> Option<Vec<Option<usize>>> {
     let mut ahead = *reader;
     let mut columns = Vec::new();
     while ahead.peek().kind == Kind::Word {
-        let word = reader.text(ahead.token());
+        let word = reader.text(ahead.peek());
         let column = parameter(word);
         let known = column.is_some() || ANSWERS.iter().any(|name| name.eq_ignore_ascii_case(word));
         if !known || columns.contains(&column) {
-            return None;
+            break;
         }
+        ahead.token();
         columns.push(column);
     }
-    if columns.iter().flatten().count() < NAMES.len() || ahead.peek().kind == Kind::Mark {
+    if columns.iter().flatten().count() < NAMES.len() || reader.text(ahead.peek()) == "=" {
         return None;
     }
     *reader = ahead;
@@ -51,6 +52,7 @@ fn table(reader: &mut Reader, columns: &[Option<usize>]) -> Result<Vec<SchoolPat
                     let literal = Literal::read(reader).map_err(|fault| fault.refusal(*reader))?;
                     arguments[index] = Some(literal);
                 }
+                None if columns.last() == Some(&None) && starts_row(*reader) => {}
                 None => pass_answer(reader),
             }
         }
@@ -59,14 +61,13 @@ fn table(reader: &mut Reader, columns: &[Option<usize>]) -> Result<Vec<SchoolPat
     Ok(towns)
 }
 
-/// Passes an answer, unless its cell is blank and the next row has begun.
+/// Whether a line of several values starts here, so that the last cell before it was blank.
+fn starts_row(mut reader: Reader) -> bool {
+    reader.token().leads && !reader.token().leads
+}
+
+/// Passes an answer, which may group its thousands.
 fn pass_answer(reader: &mut Reader) {
-    let mut ahead = *reader;
-    let (first, second) = (ahead.token(), ahead.token());
-    if first.leads && !second.leads {
-        return;
-    }
-    // An answer may group its thousands.
     let mut token = reader.token();
     while token.kind == Kind::Malformed && reader.between(token, reader.peek()) == "," {
         token = reader.token();
@@ -122,7 +123,7 @@ fn declared(reader: &mut Reader) -> Option<Vec<Token>> {
 pub(super) fn targets(reader: &mut Reader, first: Token, keyed: bool) -> Option<Vec<Token>> {
     let mut ahead = *reader;
     let mut names = vec![first];
-    let (mut previous, mut typed) = (first, false);
+    let (mut previous, mut after_colon) = (first, None);
     for _ in 0..LONGEST {
         let before = ahead;
         let token = ahead.token();
@@ -132,22 +133,20 @@ pub(super) fn targets(reader: &mut Reader, first: Token, keyed: bool) -> Option<
                 *reader = ahead;
                 return Some(names);
             }
-            (_, ":") if keyed && !typed && ahead.peek().kind != Kind::Word => {
-                *reader = ahead;
-                return Some(names);
-            }
             // C++ needs no equals sign.
-            (_, "{") if previous.start == first.start => {
+            (_, "{") if previous.start == first.start && !Literal::starts(ahead, first) => {
                 *reader = before;
                 return Some(names);
             }
-            (_, ":") => typed = true,
+            (_, ":") => after_colon = after_colon.or(Some(ahead)),
             (_, "[" | "]") => {}
-            (Kind::Word, _) | (_, "<" | ">") if typed => {}
+            (Kind::Word, _) | (_, "<" | ">") if after_colon.is_some() => {}
             (Kind::Word, _) if reader.between(previous, token).trim() == "," => names.push(token),
             _ => break,
         }
         previous = token;
     }
-    None
+    // With no equals sign after it, what followed the colon was the value and not a type.
+    *reader = after_colon.filter(|_| keyed)?;
+    Some(names)
 }
