@@ -22,7 +22,11 @@ export function setUp() {
   process.env.PATH = join(tools, "bin") + delimiter + process.env.PATH;
   const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
   installTool("wasm-pack", "wasm-pack", "0.15.0");
-  installTool("wasm-bindgen-cli", "wasm-bindgen", lock.match(/"wasm-bindgen"\s+version = "(.+)"/)?.[1]);
+  installTool(
+    "wasm-bindgen-cli",
+    "wasm-bindgen",
+    lock.match(/"wasm-bindgen"\s+version = "(.+)"/)?.[1],
+  );
 }
 
 function installPackages() {
@@ -47,5 +51,16 @@ function installPackages() {
 function installTool(crate, program, version = "") {
   if (output(program, "--version") === `${program} ${version}`) return;
   announce(`compiling ${program} ${version} into ${tools} (once; it takes a few minutes)`);
-  run("cargo", "install", `${crate}@${version}`, "--bin", program, "--locked", "--debug", "--force", "--root", tools);
+  run(
+    "cargo",
+    "install",
+    `${crate}@${version}`,
+    "--bin",
+    program,
+    "--locked",
+    "--debug",
+    "--force",
+    "--root",
+    tools,
+  );
 }

@@ -4,6 +4,7 @@
 //! ends with `z=` and its input, compressed. That comes last so that a cut anywhere is noticed.
 
 use std::fmt;
+use std::rc::Rc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -28,7 +29,33 @@ pub enum Carried {
     /// As a person would paste it.
     Text(String),
     /// As [`Problem::pack`](crate::problem::Problem::pack) wrote it.
-    Packed(String),
+    Packed(Packed),
+}
+
+/// Text, compressed with zlib and written in URL-safe Base64. The checksum tells if it is altered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Packed(Rc<str>);
+
+impl Packed {
+    /// Compresses a text.
+    pub fn new(text: &str) -> Self {
+        // Only a short input can be shared as a link, so only there is a slow level worth its time.
+        let level = if text.len() < 100_000 { 6 } else { 1 };
+        Self(URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), level)).into())
+    }
+
+    /// The text, which is never inflated past the limit.
+    pub fn text(&self) -> Result<String, Refusal> {
+        let bytes = URL_SAFE_NO_PAD.decode(&*self.0).map_err(|_| say::link_damaged())?;
+        let text =
+            decompress_to_vec_zlib_with_limit(&bytes, limits::TEXT).map_err(|error| match error
+                .status
+            {
+                TINFLStatus::HasMoreOutput => say::link_too_large(),
+                _ => say::link_damaged(),
+            })?;
+        Ok(String::from_utf8(text).map_err(|_| say::link_damaged())?)
+    }
 }
 
 /// A URL's fragment. `Display` prints it, with its `#`.
@@ -55,7 +82,7 @@ impl Link {
                 "v" if value.is_empty() => return Err(say::link_damaged().into()),
                 "v" => return Err(say::link_too_new(value).into()),
                 "input" => link.input = Some(Carried::Text(value.into())),
-                "z" => link.input = Some(Carried::Packed(inflate(&value)?)),
+                "z" => link.input = Some(Carried::Packed(Packed(value.into()))),
                 _ => link.options.push((name.into(), value.into())),
             }
         }
@@ -71,18 +98,6 @@ impl Link {
     }
 }
 
-fn inflate(encoded: &str) -> Result<String, Refusal> {
-    let bytes = URL_SAFE_NO_PAD.decode(encoded).map_err(|_| say::link_damaged())?;
-    let text =
-        decompress_to_vec_zlib_with_limit(&bytes, limits::TEXT).map_err(|error| {
-            match error.status {
-                TINFLStatus::HasMoreOutput => say::link_too_large(),
-                _ => say::link_damaged(),
-            }
-        })?;
-    Ok(String::from_utf8(text).map_err(|_| say::link_damaged())?)
-}
-
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut query = form_urlencoded::Serializer::new(String::new());
@@ -95,14 +110,8 @@ impl fmt::Display for Link {
         }
         let query = query.finish();
         write!(f, "#{}{}{query}", self.problem, if query.is_empty() { "" } else { "?" })?;
-        if let Some(Carried::Packed(text)) = &self.input {
-            // Only a short input can be shared as a link, so only there is a slow level worth its time.
-            let level = if text.len() < 100_000 { 6 } else { 1 };
-            write!(
-                f,
-                "&z={}",
-                URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), level))
-            )?;
+        if let Some(Carried::Packed(packed)) = &self.input {
+            write!(f, "&z={}", packed.0)?;
         }
         Ok(())
     }

@@ -103,6 +103,7 @@ impl Session {
 
     pub(super) fn input_changed(&mut self) {
         self.revision += 1;
+        self.packed.take();
         self.restart();
     }
 }

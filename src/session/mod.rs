@@ -16,6 +16,7 @@ pub use playback::Pace;
 pub use snapshot::{Snapshot, State};
 pub use stage::Style;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use self::history::History;
@@ -25,6 +26,7 @@ use self::rival::Rival;
 use crate::edit::{Gesture, Tool};
 use crate::input::Refusal;
 use crate::lesson::{Outcome, Run};
+use crate::link::Packed;
 use crate::message::{Message, messages};
 use crate::problem::{Entry, Method, Puzzle};
 use crate::scene::{Camera, Point};
@@ -94,6 +96,8 @@ pub struct Session {
     history: History,
     /// Counts changes of input, so that the page knows when to fetch the text.
     revision: u32,
+    /// The input as a link carries it, kept because a large one is slow to compress.
+    packed: OnceCell<Packed>,
     /// The samples of the last text, if it had several.
     samples: Vec<Rc<dyn Puzzle>>,
     /// Whether the input is the visitor's own, and not one that a link brought.
@@ -128,6 +132,7 @@ impl Session {
             side: Side::new(puzzle.run(method.id)?),
             history: History::new(puzzle),
             revision: 0,
+            packed: OnceCell::new(),
             samples: vec![],
             own: true,
             method,

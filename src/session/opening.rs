@@ -3,8 +3,11 @@
 use super::{END, Mode, Session};
 use crate::edit::{Role, count, with_setting};
 use crate::input::Refusal;
-use crate::link::{Carried, Link};
+use crate::link::{Carried, Link, Packed};
 use crate::problem::Entry;
+
+/// The options that say how an input is looked at, and are not part of it.
+const VIEW_OPTIONS: [&str; 5] = ["method", "mode", "mistake", "rival", "step"];
 
 impl Session {
     /// Opens a link. One with no input opens on its mistake's example, else the `draft`, else the first example.
@@ -15,13 +18,18 @@ impl Session {
     ) -> Result<Self, Refusal> {
         let mistake =
             link.option("mistake").map(|id| super::rival::find_mistake(entry, id)).transpose()?;
-        let own = link.input.is_none() && mistake.is_none();
-        if let Some(draft) = draft.filter(|_| own) {
-            link = Link { options: [draft.options, link.options].concat(), ..draft };
+        // The page marks its own history entries with `draft`: they stand for the draft as it is now.
+        let marked = link.option("draft").is_some();
+        let own = marked || link.input.is_none() && mistake.is_none();
+        if let Some(Link { input, mut options, .. }) = draft.filter(|_| own) {
+            options.retain(|(name, _)| !VIEW_OPTIONS.contains(&name.as_str()));
+            link.input = input;
+            link.options =
+                if marked { [link.options, options] } else { [options, link.options] }.concat();
         }
         let samples = match (&link.input, mistake) {
             (Some(Carried::Text(text)), _) => (entry.read)(text),
-            (Some(Carried::Packed(text)), _) => (entry.unpack)(text),
+            (Some(Carried::Packed(packed)), _) => (entry.unpack)(&packed.text()?),
             (None, Some(mistake)) => (entry.read)(&(mistake.example)()),
             (None, None) => (entry.read)(entry.about.examples[0].1),
         }?;
@@ -73,7 +81,9 @@ impl Session {
             .chain(settings);
         Link {
             problem: self.entry.about.id.into(),
-            input: Some(Carried::Packed(self.puzzle().pack())),
+            input: Some(Carried::Packed(
+                self.packed.get_or_init(|| Packed::new(&self.puzzle().pack())).clone(),
+            )),
             options: options
                 .chain([("step", &*step)])
                 .map(|(name, value)| (name.into(), value.into()))

@@ -34,8 +34,16 @@ impl App {
         Ok(Self { session, scratch: OffscreenCanvas::new(1, 1)? })
     }
 
-    pub fn link(&self) -> String {
-        self.session.link().to_string()
+    /// The link to this state with some more options, and without its input if that makes it longer than `most`.
+    pub fn link(&self, options: Vec<String>, most: Option<usize>) -> String {
+        let mut link = self.session.link();
+        link.options.extend(super::pairs(options));
+        let whole = link.to_string();
+        if most.is_none_or(|most| whole.len() <= most) {
+            whole
+        } else {
+            Link { input: None, ..link }.to_string()
+        }
     }
 
     pub fn adopt(&mut self) {
@@ -56,8 +64,8 @@ impl App {
     }
 
     /// The input in the judge's format, unless that is longer than `most` bytes.
-    pub fn text(&self, most: usize) -> Option<String> {
-        self.session.text(most)
+    pub fn text(&self, most: Option<usize>) -> Option<String> {
+        self.session.text(most.unwrap_or(usize::MAX))
     }
 
     pub fn paint(

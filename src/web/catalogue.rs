@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::canvas::css;
 use super::to_js;
+use crate::edit::Role;
 use crate::problem::Entry;
 use crate::problems;
 use crate::scene::{Look, Palette, Shader};
@@ -38,6 +39,8 @@ struct ProblemInfo {
     examples: Vec<(&'static str, &'static str)>,
     generators: Vec<&'static str>,
     tools: Vec<&'static str>,
+    /// Each setting's name, and whether it is only on or off.
+    settings: Vec<(&'static str, bool)>,
     legend: Vec<Swatch>,
     methods: Vec<MethodInfo>,
     mistakes: Vec<MistakeInfo>,
@@ -59,6 +62,7 @@ fn describe(entry: &Entry) -> ProblemInfo {
         smallest: m.smallest,
         budget: m.budget,
     });
+    let fields = entry.first(about.examples[0].1).map_or(vec![], |puzzle| puzzle.fields());
     ProblemInfo {
         id: about.id,
         number: about.number,
@@ -66,6 +70,11 @@ fn describe(entry: &Entry) -> ProblemInfo {
         examples: about.examples.to_vec(),
         generators: about.generators.to_vec(),
         tools: about.tools.iter().map(|tool| tool.0).collect(),
+        settings: fields
+            .iter()
+            .filter(|field| field.role == Role::Setting)
+            .map(|field| (field.id, field.choices == ["false", "true"]))
+            .collect(),
         legend: about.legend.iter().map(swatch).collect(),
         methods: methods.collect(),
         mistakes: mistakes.collect(),
@@ -82,4 +91,10 @@ pub fn catalogue() -> JsValue {
 #[wasm_bindgen(js_name = textLimit)]
 pub fn text_limit() -> usize {
     crate::input::limits::TEXT
+}
+
+/// Throws unless there is a problem with this id.
+#[wasm_bindgen(js_name = checkProblem)]
+pub fn check_problem(id: &str) -> Result<(), crate::input::Refusal> {
+    problems::find(id).map(drop)
 }

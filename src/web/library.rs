@@ -4,18 +4,12 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{text, to_js};
+use super::{pairs, text, to_js};
 use crate::lesson::{Outcome, Run, Verdict};
-use crate::link::{Carried, Link};
+use crate::link::{Carried, Link, Packed};
 use crate::message::Message;
 use crate::problems;
 use crate::session::State;
-
-/// Options cross as names and values in turn.
-fn pairs(options: Vec<String>) -> Vec<(String, String)> {
-    let mut options = options.into_iter();
-    std::iter::from_fn(|| options.next().zip(options.next())).collect()
-}
 
 fn printed(outcome: Outcome) -> String {
     outcome.unwrap_or_else(|verdict| {
@@ -39,7 +33,7 @@ pub fn solve(problem: &str, input: &[u8], options: Vec<String>) -> Result<Vec<St
 /// The link that opens the first sample in a text.
 #[wasm_bindgen(js_name = linkTo)]
 pub fn link_to(problem: &str, input: &[u8], options: Vec<String>) -> Result<String, JsValue> {
-    let packed = problems::find(problem)?.first(text(input)?)?.pack();
+    let packed = Packed::new(&problems::find(problem)?.first(text(input)?)?.pack());
     Ok(Link {
         problem: problem.into(),
         input: Some(Carried::Packed(packed)),

@@ -42,3 +42,9 @@ impl From<Refusal> for JsValue {
 fn text(bytes: &[u8]) -> Result<&str, JsValue> {
     str::from_utf8(bytes).map_err(|_| js_sys::TypeError::new("the text is not UTF-8").into())
 }
+
+/// Options cross as names and values in turn.
+fn pairs(options: Vec<String>) -> Vec<(String, String)> {
+    let mut options = options.into_iter();
+    std::iter::from_fn(|| options.next().zip(options.next())).collect()
+}

@@ -7,10 +7,17 @@ export const count = (n: number): string => n.toLocaleString("en");
 export const plural = (n: number, one: string, many = `${one}s`): string =>
   `${count(n)} ${n === 1 ? one : many}`;
 
-export const place = (p: Place | string): string => (Array.isArray(p) ? `(${p.join(", ")})` : `${p}`);
+export const place = (p: Place | string): string =>
+  Array.isArray(p) ? `(${p.join(", ")})` : `${p}`;
+
+/** Stands on both sides of a stressed value. It is a private-use character, which nobody types. */
+export const STRESS = "\uE000";
 
 /** A value to stress. */
-export const b = (p: Place | string): string => `**${place(p)}**`;
+export const b = (p: Place | string): string => STRESS + place(p) + STRESS;
+
+/** A sentence with nothing stressed. */
+export const plain = (sentence: string): string => sentence.replaceAll(STRESS, "");
 
 const particles = { 이: "가", 은: "는", 을: "를", 과: "와", 으로: "로", 이라: "라" };
 
@@ -23,3 +30,7 @@ export function josa(text: string | number, particle: keyof typeof particles): s
   const open = coda === 0 || (particle === "으로" && coda === 8);
   return `${text}${open ? particles[particle] : particle}`;
 }
+
+/** A stressed value and its particle. */
+export const bj = (p: Place | string, particle: keyof typeof particles): string =>
+  josa(b(p), particle);

@@ -1,0 +1,102 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { InputError, type Options, solve, trace } from "../lib/node.ts";
+import { catalogue, checkProblem, linkTo } from "../pkg/chageun.js";
+import { isRefusal, refusalText } from "../www/messages/index.ts";
+import { plain } from "../www/messages/wording.ts";
+import { Complaint, print, readInput, words } from "./terminal.ts";
+
+const { cli } = words;
+const problems = catalogue();
+const problemHelp = cli.problem(problems.map(({ id }) => id).join(", "));
+
+const program = new Command("chageun")
+  .description(cli.about)
+  .exitOverride()
+  .configureOutput({ outputError: (detail, write) => write(`${cli.usage(detail.trim())}\n`) });
+
+/** Adds the flags that become the library's options. */
+function withOptions(command: Command): Command {
+  command.option("--method <name>", cli.method).option("--search <name>", cli.method);
+  for (const [name, isSwitch] of new Map(problems.flatMap(({ settings }) => settings))) {
+    command.option(isSwitch ? `--${name}` : `--${name} <value>`, cli.option(name));
+  }
+  return command;
+}
+
+/** A wrong name is reported before anything waits on standard input. */
+function inputFor(problem: string, file?: string): Promise<string> {
+  checkProblem(problem);
+  return readInput(file);
+}
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new Complaint(cli.badPort(text));
+  return Number(text);
+}
+
+withOptions(program.command("open", { isDefault: true }))
+  .description(cli.open)
+  .argument("[problem]", problemHelp)
+  .argument("[file]", cli.openFile)
+  .option("--port <number>", cli.port, portNumber)
+  .option("--no-open", cli.noOpen)
+  .action(
+    async (problem: string | undefined, file: string | undefined, { port, open, ...options }) => {
+      const known = problems.some(({ id }) => id === problem);
+      if (problem && !known && !process.argv.includes("open"))
+        throw new Complaint(cli.unknownCommand(problem));
+      if (problem) checkProblem(problem);
+      const pairs = Object.entries(options).map((pair) => pair.map(String));
+      let link = problem
+        ? `#${problem}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ""}`
+        : "";
+      if (problem && file) link = linkTo(problem, Buffer.from(await readInput(file)), pairs.flat());
+      await (await import("./serve.ts")).serve(link, { port, open });
+    },
+  );
+
+function solver(
+  name: "solve" | "steps",
+  action: (problem: string, text: string, options: Options) => Promise<void>,
+) {
+  withOptions(program.command(name))
+    .description(cli[name])
+    .argument("<problem>", problemHelp)
+    .argument("[file]", cli.file)
+    .action(async (problem, file, options) =>
+      action(problem, await inputFor(problem, file), options),
+    );
+}
+
+solver("solve", async (problem, text, options) => {
+  const answer = solve(problem, text, options);
+  await print(answer && `${answer}\n`);
+});
+
+solver("steps", async (problem, text, options) => {
+  let lines = "";
+  for (const step of trace(problem, text, options)) {
+    lines += `${JSON.stringify(step)}\n`;
+    if (lines.length < 1 << 16) continue;
+    await print(lines);
+    lines = "";
+  }
+  await print(lines);
+});
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit(0);
+});
+
+try {
+  await program.parseAsync();
+} catch (thrown) {
+  if (thrown instanceof InputError || isRefusal(thrown))
+    console.error(plain(refusalText(words, thrown)));
+  else if (thrown instanceof Complaint) console.error(thrown.message);
+  else if (!(thrown instanceof CommanderError)) throw thrown;
+  process.exitCode = thrown instanceof CommanderError && thrown.exitCode === 0 ? 0 : 2;
+}

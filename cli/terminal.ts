@@ -1,0 +1,39 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { textLimit } from "../pkg/chageun.js";
+import { dictionaries, languageOf } from "../www/messages/index.ts";
+
+const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+export const language = languageOf(
+  LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale,
+);
+export const words = dictionaries[language];
+
+/** Bad input or usage, in the user's language. The command prints it and exits with 2. */
+export class Complaint extends Error {}
+
+/** A file, or standard input. Reading stops just past the limit, which is enough for Rust to refuse it. */
+export async function readInput(file = "-"): Promise<string> {
+  async function* upToLimit(): AsyncGenerator<Buffer> {
+    let size = 0;
+    for await (const chunk of file === "-"
+      ? process.stdin
+      : createReadStream(file, { highWaterMark: 1 << 20 })) {
+      yield chunk;
+      size += chunk.length;
+      if (size > textLimit()) return;
+    }
+  }
+  try {
+    return (await buffer(upToLimit())).toString();
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    throw new Complaint(
+      code === "ENOENT" ? words.cli.noFile(file) : words.cli.cannotRead(file, code),
+    );
+  }
+}
+
+/** Resolves once standard output has taken the text, so that a slow reader holds the writer back. */
+export const print = (text: string): Promise<void> =>
+  new Promise((taken) => process.stdout.write(text, () => taken()));

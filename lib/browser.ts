@@ -1,0 +1,5 @@
+import init from "../pkg/chageun.js";
+
+export * from "./index.ts";
+
+await init();

@@ -1,0 +1,97 @@
+import * as wasm from "../pkg/chageun.js";
+import { dictionaries, isRefusal, refusalText } from "../www/messages/index.ts";
+import { plain } from "../www/messages/wording.ts";
+
+export type { Message, MistakeCase, Place, State } from "../pkg/chageun.js";
+
+export type Options = {
+  /** `bfs`, `dfs`, `backward` and so on. The default is the problem's first. */
+  method?: string;
+  /** For `pathfinding`: another name for `method`. */
+  search?: string;
+  /** For `pathfinding`: `[x, y]`, counted from 0. */
+  start?: readonly [number, number];
+  goal?: readonly [number, number];
+  diagonals?: boolean;
+  heuristic?: string;
+};
+
+/** One step: its number from 1, its kind, and the values that its narration has. */
+export type Step = { step: number; kind: string; [value: string]: wasm.Place | string };
+
+/** An input or option that was refused. The message names the line and the cause, in English. */
+export class InputError extends Error {
+  override name = "InputError";
+  /** The line at fault, counted from 1, where there is one. */
+  readonly line: number | undefined;
+  declare readonly cause: wasm.Message;
+
+  constructor(refusal: wasm.Refusal) {
+    super(plain(refusalText(dictionaries.en, refusal)), { cause: refusal.cause });
+    this.line = refusal.line;
+  }
+}
+
+function refusing<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (thrown) {
+    throw isRefusal(thrown) ? new InputError(thrown) : thrown;
+  }
+}
+
+const encoder = new TextEncoder();
+
+function request(problem: string, text: string, options: Options): [string, Uint8Array, string[]] {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  // One character past the limit is enough for Rust to refuse it.
+  return [
+    String(problem),
+    encoder.encode(text.slice(0, wasm.textLimit() + 1)),
+    given.flatMap((pair) => pair.map(String)),
+  ];
+}
+
+/** What a judge expects, with no final line break. Several samples give their answers in turn. */
+export function solve(problem: string, text: string, options: Options = {}): string {
+  return refusing(() => wasm.solve(...request(problem, text, options))).join("\n");
+}
+
+/** A run that can be sought in and iterated over. */
+export class Trace implements Iterable<Step> {
+  /** How many steps there are. The last gives the answer. */
+  readonly stepCount: number;
+  readonly #tracer: wasm.Tracer;
+
+  constructor(problem: string, text: string, options: Options) {
+    this.#tracer = refusing(() => new wasm.Tracer(...request(problem, text, options)));
+    this.stepCount = this.#tracer.stepCount;
+  }
+
+  /** The state after `step` steps, which is kept between 0 and `stepCount`. */
+  seek(step: number): wasm.State {
+    return this.#tracer.seek(step);
+  }
+
+  *[Symbol.iterator](): Iterator<Step> {
+    for (let step = 0; step < this.stepCount; ) {
+      for (const { kind, narration } of this.#tracer.steps(step, 1024)) {
+        const { key: _, ...values } = narration;
+        yield { step: ++step, kind, ...values };
+      }
+    }
+  }
+
+  /** Frees the run's memory now. Otherwise that waits for the garbage collector. */
+  free(): void {
+    this.#tracer.free();
+  }
+}
+
+/** Runs the first sample in a text. */
+export const trace = (problem: string, text: string, options: Options = {}): Trace =>
+  new Trace(problem, text, options);
+
+/** A problem's known mistakes, each on an input that shows it. */
+export const mistakes = (problem: string): wasm.MistakeCase[] =>
+  refusing(() => wasm.mistakes(String(problem)));

@@ -1,0 +1,6 @@
+import "./build.mjs";
+import { installChromium } from "./browser.mjs";
+import { run } from "./shell.mjs";
+
+installChromium();
+run(process.execPath, "--expose-gc", "benches/index.mjs", ...process.argv.slice(2));

@@ -1,0 +1,97 @@
+import { createHash } from "node:crypto";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { setUp } from "./setup.mjs";
+import { announce, root, run, runPackage } from "./shell.mjs";
+
+const FEATURES = [
+  "bulk-memory",
+  "nontrapping-float-to-int",
+  "sign-ext",
+  "simd",
+  "reference-types",
+  "multivalue",
+];
+
+/**
+ * Runs `make` unless `stamp` shows that it has been run on these very files.
+ * @param {string} stamp
+ * @param {string[]} sources
+ * @param {() => void} make
+ */
+function unlessFresh(stamp, sources, make) {
+  const hash = createHash("sha256");
+  for (const source of sources) {
+    const inside = statSync(source).isDirectory()
+      ? readdirSync(source, { recursive: true, encoding: "utf8" })
+      : [""];
+    const files = inside
+      .map((file) => join(source, file))
+      .filter((file) => statSync(file).isFile());
+    for (const file of files.sort()) hash.update(file).update(readFileSync(file));
+  }
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  make();
+  writeFileSync(stamp, digest);
+}
+
+process.chdir(root);
+setUp();
+
+unlessFresh(
+  "pkg/.built",
+  ["src", ".cargo", "Cargo.toml", "Cargo.lock", "scripts/build.mjs"],
+  () => {
+    announce("compiling the solvers to WebAssembly");
+    run(
+      "wasm-pack",
+      "--quiet",
+      "build",
+      "--release",
+      "--target",
+      "web",
+      "--no-pack",
+      "--mode",
+      "no-install",
+      "--",
+      "--locked",
+    );
+    const wasm = "pkg/chageun_bg.wasm";
+    runPackage(
+      "binaryen/bin/wasm-opt",
+      "-O2",
+      ...FEATURES.map((feature) => `--enable-${feature}`),
+      wasm,
+      "-o",
+      wasm,
+    );
+  },
+);
+
+unlessFresh(
+  "dist/.built",
+  ["pkg", "www", "cli", "lib", "scripts", "vite.config.ts", "package-lock.json"],
+  () => {
+    announce("building the page, the command and the library");
+    rmSync("dist", { recursive: true, force: true });
+    for (const mode of ["site", "single", "browser", "node"])
+      runPackage("vite/bin/vite.js", "build", "--mode", mode);
+    renameSync("dist/single/index.html", "dist/site/chageun.html");
+    rmSync("dist/single", { recursive: true });
+    runPackage("typescript/bin/tsc", "--project", "lib");
+    for (const file of ["chageun.d.ts", "chageun_bg.wasm"])
+      cpSync(join("pkg", file), join("dist/pkg", file));
+    chmodSync("dist/cli/chageun.js", 0o755);
+  },
+);

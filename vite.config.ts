@@ -1,0 +1,53 @@
+import { defineConfig, type Plugin, type PluginOption, type UserConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { sandbox } from "./scripts/sandbox-plugin.mjs";
+
+/** The single file has nothing to fetch, and its script and wasm are inline. */
+const offlinePolicy: Plugin = {
+  name: "offline-policy",
+  transformIndexHtml: (html) =>
+    html
+      .replace("default-src 'self'", "default-src 'none'; connect-src data:")
+      .replace("script-src 'self'", "script-src 'unsafe-inline'"),
+};
+
+const page = (outDir: string, plugins: PluginOption[]): UserConfig => ({
+  root: "www",
+  base: "./",
+  plugins,
+  build: {
+    outDir,
+    emptyOutDir: true,
+    target: "es2023",
+    modulePreload: false,
+    chunkSizeWarningLimit: 1000,
+  },
+});
+
+const targets: Record<string, UserConfig> = {
+  site: page("../dist/site", [sandbox()]),
+  single: page("../dist/single", [viteSingleFile(), offlinePolicy]),
+  // A library build inlines the wasm, so that no bundler has to be told about it.
+  browser: {
+    build: {
+      outDir: "dist/lib",
+      emptyOutDir: false,
+      lib: { entry: "lib/browser.ts", formats: ["es"], fileName: "browser" },
+    },
+  },
+  node: {
+    build: {
+      ssr: true,
+      outDir: "dist",
+      emptyOutDir: false,
+      target: "node20",
+      rolldownOptions: {
+        input: { "cli/chageun": "cli/chageun.ts", "lib/node": "lib/node.ts" },
+        // One folder down, like the sources, so that paths from `import.meta.url` hold.
+        output: { chunkFileNames: "chunks/[name].js" },
+      },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ logLevel: "warn", ...targets[mode] }));

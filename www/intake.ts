@@ -1,0 +1,59 @@
+import { textLimit } from "../pkg/chageun.js";
+import { act, actSlowly, page, showRefusal, update, words } from "./state.ts";
+
+/** A text box stalls on much more than this. */
+export const LONGEST_TEXT = 100_000;
+
+/** Takes an input as text. Text that is refused stays in the box, and the picture stays too. */
+export function takeText(text: string, typing = false): void {
+  // One character past the limit is enough for Rust to refuse it.
+  const bytes = new TextEncoder().encode(text.slice(0, textLimit() + 1));
+  page.notice = undefined;
+  if (text.length > LONGEST_TEXT) {
+    void actSlowly((app) => app.setText(bytes, false));
+    return;
+  }
+  page.fault = undefined;
+  act(
+    (app) => app.setText(bytes, typing),
+    (refusal) => {
+      update({ fault: { text, refusal } });
+      if (document.activeElement?.id !== "input") showRefusal(refusal);
+    },
+  );
+}
+
+export async function takeFile(file: File | undefined): Promise<void> {
+  try {
+    if (file) takeText(await file.slice(0, textLimit() + 4).text());
+  } catch {
+    update({ notice: () => words().ui.unreadable });
+  }
+}
+
+/** Whether keys and pastes belong to the element that has them. */
+export const isTyping = (target: EventTarget | null): boolean =>
+  target instanceof HTMLElement &&
+  (target.isContentEditable ||
+    target.matches("textarea, input:not([type=range], [type=checkbox], [type=file])"));
+
+export function listenForInput(): void {
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const stalls = (event.target as Element).id === "input" && text.length > LONGEST_TEXT;
+    if (page.embed || (isTyping(event.target) && !stalls)) return;
+    event.preventDefault();
+    if (text) takeText(text);
+    else void takeFile(event.clipboardData?.files[0]);
+  });
+  document.addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  document.addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    // The code editor takes a file that is dropped on it.
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    if (!page.embed) void takeFile(file);
+  });
+}

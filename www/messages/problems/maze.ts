@@ -1,0 +1,88 @@
+import { problem } from "../dictionary.ts";
+import { b, bj } from "../wording.ts";
+
+export const maze = problem(
+  "maze",
+  {
+    title: "Maze",
+    goal: "Fewest cells from the top left to the bottom right",
+    statement:
+      "A grid of N rows and M columns has open cells (1) and walls (0). Moving up, down, left or right, how few cells can a route from (1, 1) to (N, M) have? Both ends count.",
+    names: { detour: "Detours", waiting: "In the queue" },
+    say: { found: ({ answer }) => `The route has ${b(answer)} cells, counting both ends.` },
+    methods: {
+      bfs: {
+        name: "Breadth-first",
+        why: "The queue only ever holds two distances, d and then d + 1. So all nearer cells leave it before any farther one, and the first visit to a cell is by a shortest route.",
+        cost: "Each cell joins the queue once and looks four ways: O(N × M) time and memory.",
+      },
+    },
+    mistakes: {
+      backtracking: {
+        title: "Tries every route, depth-first",
+        story:
+          "Unmarking a cell on the way back lets every route be walked. The answer is right, but an open 7 × 7 maze has over 500 million routes.",
+        say: {
+          retreat: ({ node }) =>
+            `${b(node)} is unmarked on the way back, so other routes will walk it again.`,
+        },
+      },
+      "mark-on-pop": {
+        title: "Marks a cell when it leaves the queue",
+        story:
+          "A waiting cell still looks new, so each neighbour adds it again, and each copy adds its own neighbours. The queue nearly doubles with every layer.",
+      },
+      "first-route": {
+        title: "Takes the first route that depth-first finds",
+        story:
+          "Depth-first search commits to one direction, so its first route need not be the shortest. Whether it shows depends on the order of the directions.",
+        say: {
+          first_difference: ({ node, right, wrong }) =>
+            `${b(node)} is first reached the long way round, at distance ${b(wrong)} in place of ${b(right)}. Now that it is marked, the short way is shut.`,
+        },
+      },
+    },
+  },
+  {
+    title: "미로 탐색",
+    goal: "왼쪽 위에서 오른쪽 아래까지 지나는 최소 칸 수",
+    statement:
+      "N행 M열 격자에 갈 수 있는 칸(1)과 벽(0)이 있습니다. 상하좌우로 움직여 (1, 1)에서 (N, M)까지 갈 때, 양 끝을 포함해 적어도 몇 칸을 지나야 할까요?",
+    names: { detour: "돌아가는 길", waiting: "큐에서 대기" },
+    say: { found: ({ answer }) => `양 끝을 포함해 ${b(answer)}칸을 지나는 경로입니다.` },
+    methods: {
+      bfs: {
+        name: "너비 우선 (BFS)",
+        why: "큐에는 언제나 거리가 d인 칸과 그 뒤의 d + 1인 칸만 있습니다. 가까운 칸이 모두 나온 뒤에야 먼 칸이 나오므로, 어떤 칸이든 처음 방문한 길이 최단 경로입니다.",
+        cost: "칸마다 큐에 한 번 들어가 네 방향을 봅니다. 시간과 메모리 모두 O(N × M)입니다.",
+      },
+    },
+    mistakes: {
+      backtracking: {
+        title: "DFS로 모든 경로를 다 가 봄",
+        story:
+          "돌아 나올 때 방문 표시를 지우면 가능한 경로를 전부 걷게 됩니다. 답은 맞지만, 벽 없는 7 × 7 미로만 해도 경로가 5억 개를 넘습니다.",
+        say: {
+          retreat: ({ node }) =>
+            `돌아 나오며 ${b(node)}의 방문 표시를 지웁니다. 다른 경로가 이 칸을 또 지납니다.`,
+        },
+      },
+      "mark-on-pop": {
+        title: "큐에서 꺼낼 때 방문 처리함",
+        story:
+          "큐에서 기다리는 칸이 아직 새 칸으로 보여서 이웃마다 또 넣고, 중복된 칸이 다시 자기 이웃을 넣습니다. 한 층마다 큐가 거의 두 배가 됩니다.",
+      },
+      "first-route": {
+        title: "DFS가 처음 찾은 경로를 답으로 냄",
+        story:
+          "DFS는 한 방향을 끝까지 파고들기 때문에 처음 찾은 경로가 최단이라는 보장이 없습니다. 드러나는지는 방향 순서에 달려 있습니다.",
+        say: {
+          first_difference: ({ node, right, wrong }) =>
+            `${b(node)}에 먼 길로 먼저 닿아 거리가 ${bj(right, "이")} 아닌 ${bj(wrong, "이")} 됩니다. 이미 방문 처리되어 짧은 길로는 다시 올 수 없습니다.`,
+        },
+      },
+    },
+  },
+  { rule_reachable: () => "In the original problem, the goal can always be reached." },
+  { rule_reachable: () => "원래 문제에서는 언제나 도착할 수 있는 입력만 주어집니다." },
+);

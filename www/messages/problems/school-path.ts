@@ -1,0 +1,241 @@
+import { problem } from "../dictionary.ts";
+import { b, bj, josa, place } from "../wording.ts";
+
+/** "a + b = c", with the remainder shown where one was taken. */
+const sum = (above: number, left: number, value: number): string =>
+  above + left - value === 1_000_000_007
+    ? `(${above} + ${left}) mod 1,000,000,007 = ${b(value)}`
+    : `${above} + ${left} ${above + left === value ? "=" : "→"} ${b(value)}`;
+
+export const schoolPath = problem(
+  "school-path",
+  {
+    title: "School path",
+    goal: "Routes to school that go only right or down",
+    statement:
+      "A town is m cells wide and n high. Home is at (1, 1), school at (m, n), and some cells (x, y) are puddles. How many routes go only right or down and stay dry? Give the count modulo 1,000,000,007.",
+    names: {
+      puddle: "Puddle",
+      filled: "Filled, bluer is more",
+      home: "Home",
+      school: "School",
+      rows: "Height n",
+      columns: "Width m",
+      puddles: "Five puddles",
+      "past-modulus": "Past the modulus",
+      "hint:puddle": "Drag to draw puddles. Begin on one to erase.",
+    },
+    say: {
+      start: ({ node }) => `Home ${b(node)} joins the queue with ${b(1)} route.`,
+      dequeue: ({ node, value }) => `${b(node)} leaves the queue, with a count of ${b(value)}.`,
+      blocked: ({ from, to }) => `From ${b(from)}: ${b(to)} is a puddle.`,
+      seen: ({ from, to }) =>
+        `From ${b(from)}: ${b(to)} was reached before. If it is still waiting, the count is added to it.`,
+      enqueue: ({ from, to, value }) =>
+        `From ${b(from)}: ${b(to)} is new, and takes over the count ${b(value)}.`,
+      arrive: ({ value }) => `School leaves the queue, with a count of ${b(value)}.`,
+      trace: ({ node }) => `Tracing one route back: ${b(node)} is on it.`,
+      is_blocked: ({ node }) => `${b(node)} is a puddle.`,
+      is_root: ({ node }) => `${b(node)} is home.`,
+      is_queued: ({ node, parent }) =>
+        `${b(node)} was reached from ${place(parent)}, and is in the queue.`,
+      is_reached: ({ node, parent }) => `${b(node)} was reached from ${place(parent)}.`,
+    },
+    methods: {
+      table: {
+        name: "Table",
+        why: "A route's last move comes from above or from the left, never both. So a cell's count is the sum of those two, and filling row by row means that both are ready in time.",
+        cost: "One addition a cell: O(m × n) time and memory.",
+      },
+    },
+    mistakes: {
+      "swapped-xy": {
+        title: "Reads a puddle as (row, column)",
+        story:
+          "A puddle is [x, y], with the column first. The sample's only puddle is [2, 2], which is the same either way round.",
+        say: {
+          first_difference: ({ node, right, wrong }) =>
+            `A puddle has moved to its mirror image, so ${b(node)} gets ${b(wrong)} in place of ${b(right)}.`,
+        },
+      },
+      "late-modulo": {
+        title: "Takes the remainder only at the end",
+        story:
+          "Past 2,147,483,647 a 32-bit sum wraps round, and no remainder can undo that. Only the large tests show it, so the judge reports it as a failure of efficiency.",
+        say: {
+          first_difference: ({ node, right, wrong }) =>
+            `${b(node)} keeps ${b(wrong)} where the remainder is ${b(right)}. From here nothing stops the sums from overflowing.`,
+        },
+      },
+      "every-route": {
+        title: "Walks each route one by one",
+        story:
+          "It counts correctly, but takes at least a step for each route, and a dry 20 × 20 town has 35 billion.",
+        say: {
+          retreat: ({ node }) =>
+            `The walk backs out of ${b(node)}, and remembers nothing about it.`,
+        },
+      },
+      "four-directions": {
+        title: "Also moves up and left",
+        story:
+          "Counting shortest routes is the same thing only while some route goes just right and down. Otherwise it finds detours that the problem forbids.",
+        say: {
+          first_difference: ({ node, right, wrong }) =>
+            `${b(node)} can be reached only by going up or left, so it gets ${b(wrong)} in place of ${b(right)}.`,
+        },
+      },
+      "prefilled-edge": {
+        title: "Fills the first row and column with 1",
+        story: "An edge cell has one route only until a puddle comes. Past a puddle it has none.",
+        say: {
+          first_difference: ({ node, right, wrong }) =>
+            `${b(node)} lies past a puddle and has ${b(right)} routes, but the ${b(wrong)} written beforehand stays and spreads.`,
+        },
+      },
+      "edge-cleared-short": {
+        title: "Clears the first column up to m, not n",
+        story:
+          "One letter: y <= m should be y <= n. In a square town the two are equal, so it passed the sample and all 11 tests of the blog post that started this project. With no filling beforehand there is nothing to clear.",
+        say: {
+          first_difference: ({ node, right, wrong }) =>
+            `The clearing stopped at row m, short of ${b(node)}. It keeps its ${b(wrong)}, though past the puddle it should be ${b(right)}.`,
+        },
+      },
+    },
+  },
+  {
+    title: "등굣길",
+    goal: "오른쪽과 아래로만 가는 길의 수",
+    statement:
+      "가로 m칸, 세로 n칸인 동네에서 집은 (1, 1), 학교는 (m, n)에 있고 몇몇 칸 (x, y)는 웅덩이입니다. 웅덩이를 피해 오른쪽과 아래로만 가는 길은 몇 가지일까요? 1,000,000,007로 나눈 나머지를 구합니다.",
+    names: {
+      puddle: "웅덩이",
+      filled: "채운 칸, 파랄수록 많음",
+      home: "집",
+      school: "학교",
+      rows: "세로 n",
+      columns: "가로 m",
+      puddles: "웅덩이 다섯 개",
+      "past-modulus": "나머지가 필요한 크기",
+      "hint:puddle": "끌어서 웅덩이를 그립니다. 웅덩이에서 시작하면 지웁니다.",
+    },
+    say: {
+      start: ({ node }) => `집 ${bj(node, "을")} 길 ${b(1)}가지로 큐에 넣습니다.`,
+      dequeue: ({ node, value }) => `길이 ${b(value)}가지인 ${bj(node, "을")} 큐에서 꺼냅니다.`,
+      blocked: ({ from, to }) => `${b(from)} 옆의 ${bj(to, "은")} 웅덩이입니다.`,
+      seen: ({ from, to }) =>
+        `${b(from)} 옆의 ${bj(to, "은")} 이미 방문했습니다. 아직 큐에 있다면 길의 수를 더해 줍니다.`,
+      enqueue: ({ from, to, value }) =>
+        `${b(from)} 옆의 ${bj(to, "은")} 처음 방문하므로 길 ${b(value)}가지를 물려받습니다.`,
+      arrive: ({ value }) => `학교가 큐에서 나옵니다. 길은 ${b(value)}가지입니다.`,
+      trace: ({ node }) => `길 하나를 거꾸로 따라갑니다. ${bj(node, "을")} 지납니다.`,
+      is_blocked: ({ node }) => `${bj(node, "은")} 웅덩이입니다.`,
+      is_root: ({ node }) => `${bj(node, "은")} 집입니다.`,
+      is_queued: ({ node, parent }) => `${bj(node, "은")} ${place(parent)}에서 왔고 큐에 있습니다.`,
+      is_reached: ({ node, parent }) => `${bj(node, "은")} ${place(parent)}에서 왔습니다.`,
+    },
+    methods: {
+      table: {
+        name: "DP 표",
+        why: "마지막 한 걸음은 위에서 오거나 왼쪽에서 옵니다. 그래서 점화식은 ‘위 칸 + 왼쪽 칸’이고, 한 행씩 채우면 두 값이 언제나 먼저 준비됩니다.",
+        cost: "칸마다 덧셈 한 번입니다. 시간과 메모리 모두 O(m × n)입니다.",
+      },
+    },
+    mistakes: {
+      "swapped-xy": {
+        title: "웅덩이 좌표를 (행, 열)로 읽음",
+        story:
+          "웅덩이는 열이 먼저인 [x, y]로 주어집니다. 예제의 웅덩이는 [2, 2] 하나뿐이라 뒤집어도 티가 나지 않습니다.",
+        say: {
+          first_difference: ({ node, right, wrong }) =>
+            `웅덩이가 뒤집힌 자리에 놓여 ${b(node)}에 ${b(right)} 대신 ${bj(wrong, "이")} 적힙니다.`,
+        },
+      },
+      "late-modulo": {
+        title: "나머지 연산을 마지막에만 함",
+        story:
+          "32비트 정수는 2,147,483,647을 넘으면 오버플로가 나고, 그 뒤에 나머지를 구해도 소용없습니다. 큰 입력에서만 드러나서 채점 결과에는 효율성 실패로 나옵니다.",
+        say: {
+          first_difference: ({ node, right, wrong }) =>
+            `${b(node)}에 나머지 ${b(right)} 대신 ${bj(wrong, "이")} 그대로 남습니다. 이제 합이 넘치는 것을 막을 수 없습니다.`,
+        },
+      },
+      "every-route": {
+        title: "모든 길을 하나씩 걸어 봄",
+        story:
+          "답은 맞지만 길 하나에 적어도 한 단계가 듭니다. 웅덩이 없는 20 × 20만 해도 길이 350억 가지입니다.",
+        say: {
+          retreat: ({ node }) => `${b(node)}에서 돌아 나옵니다. 여기서 센 값은 기억하지 않습니다.`,
+        },
+      },
+      "four-directions": {
+        title: "위쪽과 왼쪽으로도 움직임",
+        story:
+          "최단 경로의 수는 오른쪽과 아래로만 가는 길이 있을 때만 답과 같습니다. 그런 길이 없으면 문제에서 허용하지 않는 우회로를 세게 됩니다.",
+        say: {
+          first_difference: ({ node, right, wrong }) =>
+            `${bj(node, "은")} 위나 왼쪽으로 가야만 닿는 칸인데 ${b(right)} 대신 ${bj(wrong, "이")} 적힙니다.`,
+        },
+      },
+      "prefilled-edge": {
+        title: "첫 행과 첫 열을 모두 1로 채움",
+        story:
+          "가장자리 칸의 길이 한 가지인 것은 웅덩이를 만나기 전까지입니다. 웅덩이 뒤로는 길이 없습니다.",
+        say: {
+          first_difference: ({ node, right, wrong }) =>
+            `${bj(node, "은")} 웅덩이 뒤라 길이 ${b(right)}가지인데, 미리 채운 ${bj(wrong, "이")} 남아 퍼져 나갑니다.`,
+        },
+      },
+      "edge-cleared-short": {
+        title: "첫 열을 n이 아니라 m까지 지움",
+        story:
+          "딱 한 글자입니다. y <= m이 아니라 y <= n이어야 합니다. 정사각형에서는 둘이 같아서 예제도, 이 프로젝트의 계기가 된 블로그 글의 테스트 11개도 모두 통과했습니다. 미리 채우지 않으면 지울 일도 없습니다.",
+        say: {
+          first_difference: ({ node, right, wrong }) =>
+            `m행까지만 지워서 ${b(node)}에는 닿지 못했습니다. 웅덩이 뒤라 ${bj(right, "이")} 되어야 하는데 ${bj(wrong, "이")} 남습니다.`,
+        },
+      },
+    },
+  },
+  {
+    home: () => `Home has ${b(1)} route: staying where you are.`,
+    puddle: ({ node }) => `${b(node)} is a puddle, so ${b(0)} routes lead there.`,
+    fill: ({ node, above, left, value }) =>
+      `${b(node)} is reached from above or from the left: ${sum(above, left, value)}.`,
+    preset: ({ node, value }) =>
+      `${b(node)} is not added up. It keeps the ${b(value)} that was written beforehand.`,
+    routes: ({ answer }) => `The table is full. School's cell gives the answer, ${b(answer)}.`,
+    ask_fill: ({ node }) => `What goes in ${b(node)}?`,
+    is_unfilled: ({ node }) => `${b(node)} has not been filled yet.`,
+    is_sum: ({ node, above, left, value, exact }) =>
+      `${b(node)}: above + left is ${sum(above, left, value)}. ${exact ? `The exact count is ${exact}.` : "It is too far from home to show the exact count."}`,
+    no_such_row: ({ row, rows }) =>
+      `Clearing below this puddle runs on to row ${b(row)}, but the last row is ${b(rows)}. The index is out of range: runtime error.`,
+    swapped_outside: ({ x, y }) =>
+      `The puddle (${x}, ${y}) is outside the table when read the wrong way round: runtime error.`,
+    rule_not_both_one: () => "In the original problem, m and n are not both 1.",
+    rule_few_puddles: ({ most }) => `The original problem has at most ${most} puddles.`,
+    rule_dry_ends: () => "In the original problem, home and school are never puddles.",
+  },
+  {
+    home: () => `집까지 가는 길은 가만히 있는 ${b(1)}가지입니다.`,
+    puddle: ({ node }) => `${bj(node, "은")} 웅덩이라서 가는 길이 ${b(0)}가지입니다.`,
+    fill: ({ node, above, left, value }) =>
+      `${b(node)}에는 위나 왼쪽에서 옵니다. ${sum(above, left, value)}입니다.`,
+    preset: ({ node, value }) =>
+      `${bj(node, "은")} 더하지 않고 미리 적어 둔 ${bj(value, "을")} 그대로 씁니다.`,
+    routes: ({ answer }) => `표를 다 채웠습니다. 학교 칸에서 얻은 답은 ${b(answer)}입니다.`,
+    ask_fill: ({ node }) => `${b(node)}에 들어갈 값은 얼마일까요?`,
+    is_unfilled: ({ node }) => `${bj(node, "은")} 아직 채우지 않았습니다.`,
+    is_sum: ({ node, above, left, value, exact }) =>
+      `${b(node)}: 위 + 왼쪽은 ${sum(above, left, value)}입니다. ${exact ? `나머지를 구하기 전의 길은 ${exact}가지입니다.` : "집에서 너무 멀어 정확한 수는 보여 주지 않습니다."}`,
+    no_such_row: ({ row, rows }) =>
+      `이 웅덩이 아래를 지우다가 ${b(row)}행까지 가는데 마지막 행은 ${b(rows)}행입니다. 인덱스가 범위를 벗어나 런타임 에러가 납니다.`,
+    swapped_outside: ({ x, y }) =>
+      `웅덩이 ${josa(`(${x}, ${y})`, "을")} 뒤집어 읽으면 표 밖이라 런타임 에러가 납니다.`,
+    rule_not_both_one: () => "원래 문제에서는 m과 n이 둘 다 1일 수 없습니다.",
+    rule_few_puddles: ({ most }) => `원래 문제에서 웅덩이는 ${most}개 이하입니다.`,
+    rule_dry_ends: () => "원래 문제에서는 집과 학교가 물에 잠기지 않습니다.",
+  },
+);

@@ -1,0 +1,64 @@
+import type { State } from "../pkg/chageun.js";
+import { place } from "./messages/wording.ts";
+import { nameOf, page, problemWords, tell, words } from "./state.ts";
+
+/** A run's answer on one line, or the verdict that came in its place. */
+export function outcome({ answer, verdict }: State, most = 24): string {
+  const text = verdict ? nameOf(verdict) : (answer?.replaceAll("\n", " ") ?? "…");
+  return text.length > most ? `${text.slice(0, most)}…` : text;
+}
+
+/** The headings of two runs side by side. */
+export function captions(): string[] {
+  const { mode, method, state, beside } = page.snapshot;
+  if (!beside) return [];
+  const { ui } = words();
+  const racer = (id: string, run: State) => `${problemWords().methods[id]?.name}: ${outcome(run)}`;
+  return mode === "race"
+    ? [racer(method, state), racer(beside.id, beside.state)]
+    : [
+        ui.rightSide(outcome(state)),
+        ui.wrongSide(outcome(beside.state), beside.finding?.hidden === true),
+      ];
+}
+
+/** The sentence for this step. Beside a mistake, it is the wrong run's. */
+export function narration(): string {
+  const { mode, question, state, beside } = page.snapshot;
+  if (question) return tell(question);
+  return beside && mode === "mistakes" ? tell(beside.state.narration, true) : tell(state.narration);
+}
+
+/** What the pointer or the cursor is on. */
+export function inspection(): string {
+  const { pointed, grabbed } = page.snapshot;
+  const about = pointed?.about
+    ? tell(pointed.about, pointed.beside)
+    : pointed
+      ? place(pointed.place)
+      : "";
+  return grabbed === undefined ? about : `${words().ui.holding(place(grabbed))} ${about}`;
+}
+
+const heard = { step: "", cursor: "", latest: "" };
+
+/** For a screen reader: whichever of the step and the cursor has changed. */
+export function announcement(): string {
+  const { score, step, stepCount } = page.snapshot;
+  const { ui } = words();
+  const verdict = score.last === undefined ? [] : [score.last ? ui.right : ui.wrong];
+  const reasons = score.reasons.map((reason) => tell(reason));
+  const now = {
+    step: [...verdict, ...reasons, `${ui.step(step, stepCount)}.`, narration()].join(" "),
+    cursor: inspection(),
+  };
+  const changed = (["cursor", "step"] as const).filter((part) => now[part] !== heard[part]);
+  Object.assign(heard, now, {
+    latest:
+      changed
+        .map((part) => now[part])
+        .join(" ")
+        .trim() || heard.latest,
+  });
+  return heard.latest;
+}

@@ -1,0 +1,85 @@
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { STRESS } from "../messages/wording.ts";
+import { page, update, words } from "../state.ts";
+
+/** A sentence with its values in bold. Every part stays text. */
+export const rich = (sentence: string) =>
+  sentence.split(STRESS).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
+
+const ICONS = {
+  play: "M7 4v16l13-8z",
+  pause: "M6 4h4v16H6zM14 4h4v16h-4z",
+  first: "M4 5h2.5v14H4zM20 5v14L8 12z",
+  back: "M17 6v12L6 12z",
+  forward: "M7 6v12l11-6z",
+  last: "M17.500 5H20v14h-2.500zM4 5v14l12-7z",
+  undo: "M9 4v4h5a6 6 0 0 1 0 12H8v-2h6a4 4 0 0 0 0-8H9v4L3 9z",
+  redo: "M15 4v4h-5a6 6 0 0 0 0 12h6v-2h-6a4 4 0 0 1 0-8h5v4l6-5z",
+  zoomIn: "M11 5h2v6h6v2h-6v6h-2v-6H5v-2h6z",
+  zoomOut: "M5 11h14v2H5z",
+  fit: "M4 4h6v2H6v4H4zM14 4h6v6h-2V6h-4zM4 14h2v4h4v2H4zM18 14h2v6h-6v-2h4z",
+  theme: "M12 3a9 9 0 1 0 9 9 7 7 0 0 1-9-9z",
+  help: "M2 6h20v12H2zm2 2v8h16V8zm2 1h2v2H6zm5 0h2v2h-2zm5 0h2v2h-2zM8 13h8v2H8z",
+  close:
+    "M6.400 5 12 10.600 17.600 5 19 6.400 13.400 12l5.600 5.600-1.400 1.400-5.600-5.600L6.400 19 5 17.600l5.600-5.600L5 6.400z",
+};
+
+/** A button whose picture and label have one name. It stays focusable while it is `off`. */
+export function iconButton(name: keyof typeof ICONS, onClick: () => void, off = false) {
+  const label = words().ui[name];
+  return html`<button class="icon ${name}" aria-label=${label} title=${label} aria-disabled=${off} @click=${onClick}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path fill-rule="evenodd" d=${ICONS[name]} /></svg>
+  </button>`;
+}
+
+export const menu = (label: string, content: unknown, title = label) =>
+  html`<details class="menu" name="menu">
+    <summary title=${title}>${label}</summary>
+    <div class="sheet">${content}</div>
+  </details>`;
+
+/** Closes any menu but the one around `spared`, and returns whether there was one. */
+export function closeMenus(spared?: Element): boolean {
+  const open = document.querySelector<HTMLDetailsElement>(".menu[open]");
+  if (!open || (spared && open.contains(spared))) return false;
+  if (open.contains(document.activeElement)) open.querySelector("summary")?.focus();
+  open.open = false;
+  return true;
+}
+
+export function select(
+  label: string,
+  options: [value: string, name: string][],
+  chosen: string,
+  onChange: (value: string) => void,
+): TemplateResult {
+  const changed = (event: Event) => onChange((event.target as HTMLSelectElement).value);
+  return html`<select aria-label=${label} title=${label} @change=${changed}>
+    ${options.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}
+  </select>`;
+}
+
+export const heading = (title: string, extra: unknown = "") =>
+  html`<div class="heading"><h2>${title}</h2>${extra}</div>`;
+
+/** A button that copies, and says so on itself for a moment. */
+export function copyButton(label: string, text: () => string, kind = "quiet") {
+  async function copy(event: Event): Promise<void> {
+    const button = event.currentTarget as HTMLElement;
+    try {
+      await navigator.clipboard.writeText(text());
+      button.dataset.done = page.spoken = words().ui.copied;
+      setTimeout(() => delete button.dataset.done, 1500);
+    } catch {
+      update({ notice: () => words().ui.copyFailed });
+    }
+  }
+  return html`<button class=${kind} @click=${copy}>${label}</button>`;
+}
+
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
