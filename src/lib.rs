@@ -12,6 +12,7 @@
 //! # Ok::<(), chageun::input::Refusal>(())
 //! ```
 
+pub mod check;
 pub mod edit;
 pub mod input;
 pub mod lesson;

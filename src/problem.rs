@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use crate::check::Suite;
 use crate::edit::{Edit, Field, Tool};
 use crate::input::Refusal;
 use crate::lesson::{Run, Stride};
@@ -103,6 +104,8 @@ pub trait Problem: Clone + PartialEq + Display + 'static {
     const METHODS: &[MethodOf<Self>];
     /// Most frequent first.
     const MISTAKES: &[MistakeOf<Self>];
+    /// How people's programs are checked, if they can be.
+    const SUITE: Option<&Suite> = None;
 
     /// Every sample in a text. Never empty.
     fn samples(text: &str) -> Result<Vec<Self>, Refusal>;
@@ -222,6 +225,8 @@ pub struct Entry {
     pub methods: fn() -> Vec<&'static Method>,
     /// Most frequent first.
     pub mistakes: fn() -> Vec<&'static Mistake>,
+    /// How people's programs are checked, if they can be.
+    pub suite: Option<&'static Suite>,
 }
 
 impl Entry {
@@ -233,6 +238,7 @@ impl Entry {
             unpack: |text| Ok(P::unpack(text)?.into_iter().map(erase).collect()),
             methods: || P::METHODS.iter().map(|(method, _)| method).collect(),
             mistakes: || P::MISTAKES.iter().map(|(mistake, _)| mistake).collect(),
+            suite: P::SUITE,
         }
     }
 

@@ -42,6 +42,10 @@ impl Printer {
         self
     }
 
+    pub fn into_text(self) -> String {
+        String::from_utf8(self.0).unwrap_or_default()
+    }
+
     pub fn finish(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(str::from_utf8(&self.0).map_err(|_| fmt::Error)?)
     }

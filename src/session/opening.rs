@@ -53,6 +53,12 @@ impl Session {
             session
                 .set_mode(mode, link.option(if mode == "race" { "rival" } else { "mistake" }))?;
         }
+        if let (Some(mistake), Some(variant), Some(rival)) =
+            (mistake, link.option("variant"), &mut session.rival)
+        {
+            rival.variant = (count(variant)? % u64::from(mistake.variants)) as u32;
+            session.restart();
+        }
         session.wish = match link.option("step") {
             Some("end") => END,
             Some(step) => count(step)?,
@@ -70,6 +76,11 @@ impl Session {
             .as_ref()
             .map(|rival| (if self.mode == Mode::Race { "rival" } else { "mistake" }, rival.id()));
         let step = if finished { "end".into() } else { self.wish.to_string() };
+        let variant = self
+            .rival
+            .as_ref()
+            .filter(|rival| rival.variant > 0)
+            .map(|rival| rival.variant.to_string());
         let fields = self.puzzle().fields();
         let settings = fields
             .iter()
@@ -78,6 +89,7 @@ impl Session {
         let options = [("method", self.method.id), ("mode", self.mode.name())]
             .into_iter()
             .chain(rival)
+            .chain(variant.as_deref().map(|variant| ("variant", variant)))
             .chain(settings);
         Link {
             problem: self.entry.about.id.into(),

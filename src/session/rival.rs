@@ -44,6 +44,8 @@ enum Contender {
 
 pub(super) struct Rival {
     contender: Contender,
+    /// Which way of writing a mistake is shown.
+    pub variant: u32,
     pub side: Side,
     pub finding: Option<Finding>,
     pub trials: Vec<Trial>,
@@ -74,6 +76,7 @@ impl Rival {
             .collect::<Result<_, _>>()?;
         Ok(Self {
             contender: Contender::Mistake(mistake),
+            variant: 0,
             side: Side::new(blunder(puzzle)?),
             finding: None,
             trials,
@@ -92,7 +95,13 @@ impl Rival {
         };
         let method = (entry.methods)().into_iter().find(suits).unwrap_or(other);
         let side = Side::new(puzzle.run(id.unwrap_or(method.id))?);
-        Ok(Self { contender: Contender::Method(method), side, finding: None, trials: vec![] })
+        Ok(Self {
+            contender: Contender::Method(method),
+            variant: 0,
+            side,
+            finding: None,
+            trials: vec![],
+        })
     }
 
     pub fn id(&self) -> &'static str {
@@ -121,7 +130,7 @@ impl Rival {
             if let Some(racer) = racer(Some(self.id())).or_else(|| racer(None)) {
                 *self = racer;
             }
-        } else if let Some(run) = puzzle.blunder(self.id(), 0) {
+        } else if let Some(run) = puzzle.blunder(self.id(), self.variant) {
             self.side = Side::new(run);
         }
     }

@@ -3,6 +3,7 @@
 mod app;
 mod canvas;
 mod catalogue;
+mod check;
 mod library;
 
 use serde::Serialize;

@@ -2,6 +2,7 @@
 
 mod backward;
 mod backward_lesson;
+mod cases;
 mod forward;
 mod mistakes;
 mod text;
@@ -14,6 +15,7 @@ use std::borrow::Borrow;
 use rand::RngExt;
 
 use self::backward_lesson::BackwardLesson;
+use crate::check::Suite;
 use crate::edit::{Edit, Field, Role, count, seeded};
 use crate::input::Refusal;
 use crate::lesson::{Meter, SearchLesson, Staged, Stride};
@@ -100,6 +102,7 @@ impl Problem for AToB {
         }),
     ];
     const MISTAKES: &[MistakeOf<Self>] = mistakes::ALL;
+    const SUITE: Option<&Suite> = Some(cases::SUITE);
 
     fn samples(text: &str) -> Result<Vec<Self>, Refusal> {
         Self::read(text)

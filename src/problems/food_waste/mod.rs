@@ -1,5 +1,6 @@
 //! The largest clump of food waste on a floor.
 
+mod cases;
 mod clumps;
 mod lesson;
 mod mistakes;
@@ -8,6 +9,7 @@ mod text;
 pub use clumps::{Clump, Clumps, Step};
 
 use self::lesson::ClumpLesson;
+use crate::check::Suite;
 use crate::edit::grid::{self, Paint};
 use crate::edit::{Edit, Field, Gesture};
 use crate::input::Refusal;
@@ -96,6 +98,7 @@ impl Problem for FoodWaste {
         ),
     ];
     const MISTAKES: &[MistakeOf<Self>] = mistakes::ALL;
+    const SUITE: Option<&Suite> = Some(cases::SUITE);
 
     fn samples(text: &str) -> Result<Vec<Self>, Refusal> {
         Self::read(text)

@@ -1,3 +1,5 @@
+use std::collections::BinaryHeap;
+
 use super::Kinship;
 use crate::lesson::{Halt, Run, Staged, Verdict};
 use crate::message::messages;
@@ -16,19 +18,39 @@ pub(super) const ALL: &[MistakeOf<Kinship>] = &[
     (
         Mistake {
             smallest: Some("3\n1 3\n2\n1 2\n1 3"),
+            variants: 2,
             ..Mistake::new("counts-visits", "bfs", || "6\n1 6\n5\n1 2\n1 3\n2 4\n2 5\n3 6".into())
         },
-        |kin, _| counting::<DepthFirst<_>>(kin),
+        |kin, variant| counting::<DepthFirst<_>>(&ordered(kin, variant)),
     ),
     (
         Mistake {
             smallest: Some("3\n1 3\n2\n1 2\n1 3"),
+            variants: 2,
             ..Mistake::new("counts-pops", "bfs", || "6\n1 6\n5\n1 2\n1 3\n1 4\n2 5\n4 6".into())
         },
-        |kin, _| counting::<BreadthFirst<_>>(kin),
+        |kin, variant| counting::<BreadthFirst<_>>(&ordered(kin, variant)),
     ),
-    (Mistake::new("array-of-100", "bfs", || "100\n1 100\n1\n1 100".into()), array_of_100),
+    (
+        Mistake {
+            variants: 2,
+            ..Mistake::new("array-of-100", "bfs", || "100\n1 100\n1\n1 100".into())
+        },
+        array_of_100,
+    ),
 ];
+
+/// Variant 1 meets relatives in the order of their numbers, as a program with a matrix does.
+fn ordered(kin: &Kinship, variant: u32) -> Kinship {
+    let mut kin = kin.clone();
+    if variant == 1 {
+        // A heap sorts with far less code than `sort` brings into the wasm.
+        let keyed = kin.family.edges.iter().map(|&(a, b)| (a.min(b), a.max(b), a < b));
+        let sorted = keyed.collect::<BinaryHeap<_>>().into_sorted_vec().into_iter();
+        kin.family.edges = sorted.map(|(a, b, kept)| if kept { (a, b) } else { (b, a) }).collect();
+    }
+    kin
+}
 
 /// One counter for the whole search. People leave a queue in the order that they join it, so
 /// counting pops gives each the same number as counting visits does.
@@ -67,9 +89,12 @@ fn counting<S: Search<Graph = Twisted<ForestGraph, Counter>> + 'static>(
     Staged::run(lesson, Route::new(Twisted { graph: kin.graph(), twist }, kin.from))
 }
 
-fn array_of_100(kin: &Kinship, _: u32) -> Box<dyn Run> {
+/// Variant 0 fails when the input names the person. Variant 1 fails sooner, in a loop from 1 to n.
+fn array_of_100(kin: &Kinship, variant: u32) -> Box<dyn Run> {
     let pairs = kin.family.edges.iter().copied().chain([(kin.from, kin.to)]);
-    let mut named = pairs.flat_map(<[Node; 2]>::from);
+    let mut named = pairs
+        .flat_map(<[Node; 2]>::from)
+        .chain((variant == 1).then_some(kin.family.size.min(SLOTS)));
     let crash = |person| Halt::after(0, Verdict::Crash, say::no_slot(person, SLOTS));
     Staged::until(kin.lesson(), kin.search(), named.find(|&person| person >= SLOTS).map(crash))
 }

@@ -1,10 +1,12 @@
 //! How many parent-child links lie between two people.
 
+mod cases;
 mod mistakes;
 mod text;
 
 use std::borrow::Borrow;
 
+use crate::check::Suite;
 use crate::edit::forest::{self, Rooted};
 use crate::edit::{Edit, Field, Gesture, Role, seeded, shapes};
 use crate::input::Refusal;
@@ -88,6 +90,7 @@ impl Problem for Kinship {
     const METHODS: &[MethodOf<Self>] =
         &[(Method::BFS, |kin| Staged::run(kin.lesson(), kin.search()))];
     const MISTAKES: &[MistakeOf<Self>] = mistakes::ALL;
+    const SUITE: Option<&Suite> = Some(cases::SUITE);
 
     fn samples(text: &str) -> Result<Vec<Self>, Refusal> {
         Self::read(text)

@@ -1,8 +1,10 @@
 //! The fewest cells from the top left of a maze to its bottom right.
 
+mod cases;
 mod mistakes;
 mod text;
 
+use crate::check::Suite;
 use crate::edit::grid::{self, Paint};
 use crate::edit::{Edit, Field, Gesture};
 use crate::input::Refusal;
@@ -80,6 +82,7 @@ impl Problem for Maze {
     const METHODS: &[MethodOf<Self>] =
         &[(Method::BFS, |maze| Staged::run(maze.lesson(), maze.search()))];
     const MISTAKES: &[MistakeOf<Self>] = mistakes::ALL;
+    const SUITE: Option<&Suite> = Some(cases::SUITE);
 
     fn samples(text: &str) -> Result<Vec<Self>, Refusal> {
         Self::read(text)

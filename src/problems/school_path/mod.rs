@@ -1,5 +1,6 @@
 //! The number of routes to school that go right or down and avoid the puddles.
 
+mod cases;
 mod lesson;
 mod mistakes;
 mod table;
@@ -7,6 +8,7 @@ mod text;
 
 pub use table::{MODULUS, Recurrence, Step, Table};
 
+use crate::check::Suite;
 use crate::edit::grid::{self, Paint};
 use crate::edit::{Edit, Field, Gesture};
 use crate::input::Refusal;
@@ -67,6 +69,7 @@ impl Problem for SchoolPath {
         |town| Staged::run(lesson::TableLesson::new(), town.table()),
     )];
     const MISTAKES: &[MistakeOf<Self>] = mistakes::ALL;
+    const SUITE: Option<&Suite> = Some(cases::SUITE);
 
     fn samples(text: &str) -> Result<Vec<Self>, Refusal> {
         Self::read(text)

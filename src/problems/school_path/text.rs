@@ -119,12 +119,29 @@ impl fmt::Display for SchoolPath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Shape { rows, columns } = self.grid.shape();
         let mut printer = Printer::default();
-        printer.number(columns).text(", ").number(rows).text(", [");
-        let mut opening = "[";
-        self.grid.cells_with(Grid::BLOCKED).for_each(|Cell { row, column }| {
-            printer.text(opening).number(column + 1).text(", ").number(row + 1).text("]");
-            opening = ", [";
-        });
-        printer.text("]\n").finish(f)
+        let puddles = self.grid.cells_with(Grid::BLOCKED);
+        print(
+            &mut printer,
+            columns,
+            rows,
+            &mut puddles.map(|Cell { row, column }| (column + 1, row + 1)),
+        );
+        printer.finish(f)
     }
+}
+
+/// The arguments of `solution`, with the puddles in the order given.
+pub(super) fn print(
+    printer: &mut Printer,
+    m: u32,
+    n: u32,
+    puddles: &mut dyn Iterator<Item = (u32, u32)>,
+) {
+    printer.number(m).text(", ").number(n).text(", [");
+    let mut opening = "[";
+    for (x, y) in puddles {
+        printer.text(opening).number(x).text(", ").number(y).text("]");
+        opening = ", [";
+    }
+    printer.text("]\n");
 }

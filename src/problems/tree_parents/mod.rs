@@ -1,10 +1,12 @@
 //! Each node's parent, when node 1 is the root.
 
+mod cases;
 mod mistakes;
 mod text;
 
 use std::borrow::Borrow;
 
+use crate::check::Suite;
 use crate::edit::forest::{self, Rooted};
 use crate::edit::{Edit, Field, Gesture, Role, seeded, shapes};
 use crate::input::Refusal;
@@ -95,6 +97,7 @@ impl Problem for TreeParents {
         (Method::DFS, |tree| Staged::run(tree.lesson(), tree.search::<DepthFirst<_>>())),
     ];
     const MISTAKES: &[MistakeOf<Self>] = mistakes::ALL;
+    const SUITE: Option<&Suite> = Some(cases::SUITE);
 
     fn samples(text: &str) -> Result<Vec<Self>, Refusal> {
         Self::read(text)

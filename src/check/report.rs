@@ -1,0 +1,132 @@
+//! What a checker says to its host.
+
+use serde::Serialize;
+
+use super::judge::Attempt;
+use super::naming::{self, Suspect};
+use super::{Checker, Ruling};
+use crate::link::{Carried, Link};
+
+/// An input to run the program on.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Job {
+    /// In the judge's format.
+    pub input: String,
+    /// Whether a time-out must be confirmed before it is told.
+    pub confirm: bool,
+    /// A run that takes longer is not worth waiting for, and may be told as unknown.
+    pub cut_off_ms: Option<f64>,
+}
+
+/// What a checker is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[allow(missing_docs)]
+pub enum Stage {
+    Searching,
+    Shrinking,
+    Naming,
+    Done,
+}
+
+/// How far a check has got.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Progress {
+    /// What it is doing.
+    pub stage: Stage,
+    /// How many inputs have been run.
+    pub tested: u32,
+    /// How many a program must get through to pass.
+    pub total: u32,
+}
+
+/// The input that a report is about.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Counterexample {
+    /// In the judge's format.
+    pub input: String,
+    /// The right answer.
+    pub expected: String,
+    /// The program's answer. Empty if it gave none.
+    pub got: String,
+    /// The first line, from 1, at which the two differ.
+    pub differs_at: u32,
+    /// Whether they differ only in white space.
+    pub only_spacing: bool,
+    /// Whether every simplification was tried, and none fails in the same way.
+    pub minimal: bool,
+    /// The known mistake that the program behaves like.
+    pub mistake: Option<&'static str>,
+    /// The fragment of a link that shows the input, and the mistake beside it.
+    pub link: String,
+    /// Which of the runs that were told this is, from 0.
+    pub run: u32,
+}
+
+/// The result of a check.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Report {
+    /// `Unknown` if nothing failed, but the host could not finish every input.
+    pub verdict: Ruling,
+    /// How many inputs were run.
+    pub tested: u32,
+    /// How many of them passed.
+    pub passed: u32,
+    /// The smallest failure, or else the first input that the host could not finish.
+    pub failure: Option<Counterexample>,
+}
+
+impl Checker {
+    /// How far it has got.
+    pub fn progress(&self) -> Progress {
+        let (tested, total) = (self.attempts.len() as u32, self.tests.len() as u32);
+        Progress { stage: self.stage, tested, total }
+    }
+
+    /// The result, once [`Self::hand_out`] has nothing more and every job has been told.
+    pub fn report(&self) -> Report {
+        let unknown = || self.attempts.iter().position(|run| run.ruling == Ruling::Unknown);
+        let run = self.failures.map(|(_, smallest)| smallest).or_else(unknown);
+        Report {
+            verdict: run.map_or(Ruling::Passed, |run| self.attempts[run].ruling),
+            tested: self.attempts.len() as u32,
+            passed: self.count(Ruling::Passed) as u32,
+            failure: run.map(|run| self.counterexample(run)),
+        }
+    }
+
+    fn mistake(&self) -> Option<Suspect> {
+        let (first, _) = self.failures?;
+        naming::by_outputs(&self.suspects, &self.attempts)
+            .or_else(|| naming::by_cost(self.suite, &self.attempts[..first], &self.attempts[first]))
+    }
+
+    fn counterexample(&self, run: usize) -> Counterexample {
+        let attempt @ Attempt { test, got, .. } = &self.attempts[run];
+        let mistake = self.mistake();
+        let mut options = vec![];
+        if let Some(Suspect { id, variant }) = mistake {
+            options.push(("mistake".into(), id.into()));
+            options.extend((variant > 0).then(|| ("variant".into(), variant.to_string())));
+        }
+        let input = Some(Carried::Packed(test.puzzle.pack()));
+        Counterexample {
+            input: test.input.clone(),
+            expected: test.expected.clone(),
+            got: got.clone(),
+            differs_at: attempt.first_difference(),
+            only_spacing: attempt.only_spacing(),
+            minimal: self.minimal,
+            mistake: mistake.map(|suspect| suspect.id),
+            link: Link { problem: self.entry.about.id.into(), input, options }.to_string(),
+            run: run as u32,
+        }
+    }
+}
