@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { InputError, type Options, solve, trace } from "../lib/node.ts";
-import { catalogue, checkProblem, linkTo } from "../pkg/chageun.js";
+import { catalogue, checkProblem, judgeOf, linkTo } from "../pkg/chageun.js";
 import { isRefusal, refusalText } from "../www/messages/index.ts";
 import { plain } from "../www/messages/wording.ts";
 import { Complaint, print, readInput, words } from "./terminal.ts";
@@ -84,6 +84,20 @@ solver("steps", async (problem, text, options) => {
   }
   await print(lines);
 });
+
+program
+  .command("check")
+  .description(words.check.about)
+  .usage("<problem> <source> [--json] | <problem> [--json] -- <command...>")
+  .argument(
+    "<problem>",
+    cli.problem(problems.flatMap(({ id }) => (judgeOf(id) ? id : [])).join(", ")),
+  )
+  .argument("[source...]", words.check.source)
+  .option("--json", words.check.json)
+  .action(async (problem: string, operands: string[], { json = false }) =>
+    (await import("./check.ts")).check(problem, operands, json),
+  );
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -11,6 +11,7 @@ import { Complaint, words } from "./terminal.ts";
 
 /** The browser stores drafts by port, so the same one is used whenever it is free. */
 const USUAL_PORT = 4178;
+export const USUAL_ORIGIN = `http://127.0.0.1:${USUAL_PORT}`;
 /** Longer addresses do not get through every system's command line. */
 const LONGEST_LINK = 2000;
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::judge::Attempt;
 use super::naming::{self, Suspect};
 use super::{Checker, Ruling};
-use crate::link::{Carried, Link};
+use crate::link::{Carried, Link, Packed};
 
 /// An input to run the program on.
 #[derive(Clone, Debug, Serialize)]
@@ -116,7 +116,7 @@ impl Checker {
             options.push(("mistake".into(), id.into()));
             options.extend((variant > 0).then(|| ("variant".into(), variant.to_string())));
         }
-        let input = Some(Carried::Packed(test.puzzle.pack()));
+        let input = Some(Carried::Packed(Packed::new(&test.puzzle.pack())));
         Counterexample {
             input: test.input.clone(),
             expected: test.expected.clone(),

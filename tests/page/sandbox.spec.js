@@ -113,7 +113,8 @@ test.describe("JavaScript", () => {
       "console.log(sum(require('node:fs').readFileSync(0, { encoding: 'utf-8' }).trim()))",
       `const file = process.platform === 'linux' ? '/dev/stdin' : './input.txt';
        process.stdout.write(sum(require('fs').readFileSync(file)) + '\\n')`,
-      "console.log(sum(require('fs').readFileSync(require('path').join(__dirname, 'in.txt'))))",
+      `const fs = require('fs'), local = require('path').join(__dirname, 'in.txt');
+       console.log(sum(fs.readFileSync(fs.existsSync(local) ? local : 0)))`,
       `let all = ''; ${READER}.on('line', (line) => { all += line + ' ' })
          .on('close', () => { console.log(sum(all)); process.exit(); console.log('late') })`,
       `const rl = ${READER}, all = [];
@@ -296,7 +297,7 @@ test.describe("Python", () => {
         "import sys\nsys.stdout.buffer.write(b'%d\\n' % sum(int(x) for l in sys.stdin for x in l.split()))",
         "os.write(1, b'%d\\n' % sum(map(int, os.read(0, os.fstat(0).st_size).split())))",
         "print(sum(map(int, open('/dev/stdin').read().split()[-3:])))",
-        "import sys\nsys.stdin = open('input.txt')\nprint(sum(map(int, sys.stdin.read().split()[-3:])))",
+        "import sys\nsys.stdin = open('/dev/stdin')\nprint(sum(map(int, sys.stdin.read().split()[-3:])))",
         "if __name__ == '__main__':\n  print(6)\n  exit()\nprint('late')",
         "import atexit, sys\natexit.register(print, 6)\nprint('noise', file=sys.stderr)\nsys.exit(0)",
       ].map((source) => [source, done("6\n")]),

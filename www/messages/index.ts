@@ -1,4 +1,5 @@
 import type { Message, Refusal } from "../../pkg/chageun.js";
+import { check } from "./check.ts";
 import { command } from "./command.ts";
 import type { Language, ProblemText, Sentences } from "./dictionary.ts";
 import { input } from "./input.ts";
@@ -17,7 +18,7 @@ import { share } from "./share.ts";
 /** Does not compile while any message that Rust declares has no sentence. */
 function gather(l: Language) {
   const shared = { ...input[l], ...refusals[l], ...search[l], ...names[l] };
-  const hosts = { ...page[l], ...share[l], ...command[l] };
+  const hosts = { ...page[l], ...share[l], ...command[l], ...check[l] };
   const problems = {
     ...schoolPath[l],
     ...maze[l],

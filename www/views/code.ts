@@ -10,7 +10,7 @@ const FILES = import.meta.glob<string>("../listings/*/*", {
   import: "default",
   eager: true,
 });
-const LANGUAGES: Record<string, string> = {
+export const LANGUAGES: Record<string, string> = {
   py: "Python",
   java: "Java",
   cpp: "C++",

@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import type { Mode } from "../../pkg/chageun.js";
 import { setPlaying } from "../frames.ts";
 import { act, page, problem, words } from "../state.ts";
+import { check } from "./check.ts";
 import { mistakes, race } from "./compare.ts";
 import { inputBox } from "./input.ts";
 import { predict } from "./predict.ts";
@@ -12,7 +13,7 @@ const PANELS: Record<Mode, () => unknown> = {
   predict,
   mistakes,
   race,
-  check: () => "",
+  check,
 };
 
 function choose(mode: Mode): void {

@@ -19,7 +19,7 @@ import types
 
 FILE = "main.py"
 # Also the name under which people keep an input beside their program.
-INPUT = os.path.abspath("input.txt")
+INPUT = "/tmp/stdin"
 OWN_MODULES = ("__main__", "solution")
 # Endless recursion stops here, while there is still memory to unwind it.
 DEEPEST = 1_100_000

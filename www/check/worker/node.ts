@@ -107,9 +107,18 @@ export function nodeGlobals(run: Run, streams: boolean, later: (task: () => void
   };
   const decode = (data: Bytes, how: unknown) =>
     typeof how === "string" || Object(how).encoding ? data.toString() : data;
-  // Any file is the input: people keep it beside their program under any name.
-  const readFileSync = (file: unknown, how?: unknown) =>
-    decode(file === 0 ? take() : bytes(streams ? run.input : ""), how);
+  const exists = (file: unknown) =>
+    file === 0 || /^([./]*dev\/stdin|\/dev\/fd\/0)$/.test(`${file}`);
+  /** A judge has no file but standard input, so a leftover `input.txt` fails here as it would there. */
+  function open(file: unknown) {
+    if (exists(file)) return;
+    const error = new Error(`ENOENT: no such file or directory, open '${file}'`);
+    throw Object.assign(error, { code: "ENOENT" });
+  }
+  function readFileSync(file: unknown, how?: unknown) {
+    open(file);
+    return decode(file === 0 ? take() : bytes(streams ? run.input : ""), how);
+  }
 
   function write(data: unknown, done?: unknown) {
     if (typeof data !== "string" && !(data instanceof Uint8Array)) {
@@ -224,8 +233,11 @@ export function nodeGlobals(run: Run, streams: boolean, later: (task: () => void
         into.set(taken, at);
         return taken.length;
       },
-      createReadStream: () => process.stdin,
-      existsSync: () => true,
+      createReadStream(file: unknown, how?: { fd?: number }) {
+        open(how?.fd ?? file);
+        return process.stdin;
+      },
+      existsSync: exists,
       writeSync: writeTo,
       writeFileSync: writeTo,
       promises: partial("fs.promises", promises),

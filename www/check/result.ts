@@ -1,0 +1,58 @@
+import { html } from "lit-html";
+import { setPlaying } from "../frames.ts";
+import { navigate } from "../router.ts";
+import { stage } from "../stage.ts";
+import { problemWords, words } from "../state.ts";
+import { checkCommand } from "../views/check.ts";
+import { copyButton, heading, rich } from "../views/parts.ts";
+import { exhibits, remarks } from "./account.ts";
+import type { Checked } from "./drive.ts";
+import type { Run } from "./session.ts";
+
+function animate(link: string): void {
+  navigate(`${link}&step=0`);
+  setPlaying(true);
+  stage.focus({ preventScroll: true });
+  stage.scrollIntoView({ block: "nearest" });
+}
+
+/** The verdict in a sentence. */
+export function headline({ verdict, passed, run }: Checked<Run>): string {
+  const { check: say } = words();
+  if (verdict === "passed") return say.passed(passed);
+  if (run?.end === "compile") return say.verdicts.compile;
+  return verdict === "unknown" ? say.browser(passed) : say.verdicts[verdict];
+}
+
+const exhibit = (id: string, title: string, text: string, extra: unknown = "") =>
+  html`<div class="exhibit ${id}">
+    ${heading(title, extra)}
+    <pre id="check-${id}" tabindex="0" role="group" aria-label=${title}>${text}</pre>
+  </div>`;
+
+/** What a check found. `extension` is that of the program's language. */
+export function result(checked: Checked<Run>, extension: string) {
+  const { check: say, ui } = words();
+  const { verdict, failure, run } = checked;
+  const tone = verdict === "passed" ? "good" : run?.end === "browser" ? "" : "bad";
+  const top = html`<p id="check-verdict" class="callout ${tone}">${rich(headline(checked))}</p>`;
+  if (!failure || !run) return html`${top}<p class="hint">${say.noProof}</p>`;
+
+  const title = run.line && run.end !== "browser" ? say.errorAt(run.line) : say.error;
+  const error = run.error && verdict !== "wrong" ? exhibit("error", title, run.error) : "";
+  if (run.end === "compile") return html`${top}${error}`;
+  if (verdict === "unknown")
+    return html`${top}${checkCommand(extension)}${run.error && exhibit("error", say.browserLimit, run.error)}`;
+
+  const mistake = problemWords().mistakes[failure.mistake ?? ""];
+  const copy = copyButton(ui.copy, () => failure.input);
+  return html`${top}
+    ${mistake && html`<p id="check-mistake">${rich(say.named(mistake.title))}</p>`}
+    <button class="primary" @click=${() => animate(failure.link)}>${mistake ? say.animateBeside : say.animate}</button>
+    ${error}
+    <div class="exhibits">
+      ${exhibits(words(), verdict, failure).map(({ id, title, text }) => exhibit(id, title, text, id === "input" ? copy : ""))}
+    </div>
+    <p class="hint">${remarks(words(), verdict, failure).join(" ")}</p>
+    ${verdict === "time" || verdict === "memory" ? html`<p class="hint">${say.estimate}</p>${checkCommand(extension)}` : ""}`;
+}
