@@ -45,6 +45,19 @@ impl Serialize for Message {
     }
 }
 
+/// `value / unit`, rounded to `places` decimals at most, with no zeros at the end.
+///
+/// Whole-number arithmetic keeps it exact, and keeps float formatting out of the wasm.
+pub fn decimal(value: i64, unit: u64, places: u32) -> String {
+    let (size, scale) = (value.unsigned_abs(), 10u64.pow(places));
+    let fraction = (size % unit * scale + unit / 2) / unit;
+    let (whole, digits) = (size / unit + fraction / scale, (scale + fraction % scale).to_string());
+    let digits = digits[1..].trim_end_matches('0');
+    let (sign, point) =
+        (if value < 0 { "-" } else { "" }, if digits.is_empty() { "" } else { "." });
+    format!("{sign}{whole}{point}{digits}")
+}
+
 /// Declares a private module `say` with one constructor a message.
 ///
 /// A blank is an `Int`, a `Text` or a `Place`. The same declaration extends the TypeScript

@@ -123,6 +123,21 @@ pub trait Problem: Clone + PartialEq + Display + 'static {
         true
     }
 
+    /// Why a method may not give the best answer to this input.
+    fn caveat(&self, _method: &str) -> Option<Message> {
+        None
+    }
+
+    /// Whether a field matters to a method. The page hides one that matters to none on show.
+    fn uses(_method: &str, _field: &str) -> bool {
+        true
+    }
+
+    /// [`Self::samples`], with the settings that make a good first picture in the page.
+    fn shown(text: &str) -> Result<Vec<Self>, Refusal> {
+        Self::samples(text)
+    }
+
     /// The text that a link carries. It is a released format: [`Self::unpack`] must always read it.
     fn pack(&self) -> String {
         self.to_string()
@@ -147,6 +162,8 @@ pub trait Puzzle: Display {
     fn broken_rules(&self, answer: &str) -> Vec<Message>;
     fn bytes(&self) -> usize;
     fn offers(&self, method: &str) -> bool;
+    fn caveat(&self, method: &str) -> Option<Message>;
+    fn uses(&self, method: &str, field: &str) -> bool;
     fn pack(&self) -> String;
 }
 
@@ -205,6 +222,14 @@ impl<P: Problem> Puzzle for Erased<P> {
         self.0.offers(method)
     }
 
+    fn caveat(&self, method: &str) -> Option<Message> {
+        self.0.caveat(method)
+    }
+
+    fn uses(&self, method: &str, field: &str) -> bool {
+        P::uses(method, field)
+    }
+
     fn pack(&self) -> String {
         self.0.pack()
     }
@@ -219,6 +244,8 @@ pub struct Entry {
     pub about: &'static About,
     /// Reads text as people paste it.
     pub read: Reader,
+    /// Reads such text for the page.
+    pub show: Reader,
     /// Reads the text that a link carries.
     pub unpack: Reader,
     /// The first is the default.
@@ -235,6 +262,7 @@ impl Entry {
         Self {
             about: P::ABOUT,
             read: |text| Ok(P::samples(text)?.into_iter().map(erase).collect()),
+            show: |text| Ok(P::shown(text)?.into_iter().map(erase).collect()),
             unpack: |text| Ok(P::unpack(text)?.into_iter().map(erase).collect()),
             methods: || P::METHODS.iter().map(|(method, _)| method).collect(),
             mistakes: || P::MISTAKES.iter().map(|(mistake, _)| mistake).collect(),

@@ -20,6 +20,25 @@ pub fn scattered(shape: Shape, paint: Paint, percent: u32, random: &mut Random) 
     grid
 }
 
+/// Smooth hills and valleys, with heights from 1 to `highest`.
+pub fn hills(shape: Shape, highest: u8, random: &mut Random) -> Grid {
+    let span = (shape.rows.max(shape.columns) / 8).clamp(4, 64);
+    let across = shape.columns / span + 2;
+    let posts: Vec<u32> =
+        (0..across * (shape.rows / span + 2)).map(|_| random.random_range(0..256u32)).collect();
+    let mut grid = Grid::filled(shape, Grid::OPEN);
+    for cell in shape.cells() {
+        let post = (cell.row / span * across + cell.column / span) as usize;
+        let mix = |a: u32, b: u32, at: u32| (a * (span - at % span) + b * (at % span)) / span;
+        let along = |post: usize| mix(posts[post], posts[post + 1], cell.column);
+        let height = mix(along(post), along(post + across as usize), cell.row);
+        // The lower part is all flat, which leaves valleys to follow.
+        grid[cell] =
+            (1 + height.saturating_sub(100) * u32::from(highest) / 125).min(highest.into()) as u8;
+    }
+    grid
+}
+
 /// The cell one move away, if it is inside.
 fn beside(shape: Shape, cell: Cell, direction: Direction) -> Option<Cell> {
     shape.cell(shape.node(cell).wrapping_add(direction.offset(shape)))

@@ -18,7 +18,7 @@ messages! {
 const QUOTED: usize = 24;
 
 /// The start of a text up to its first space, cut short, and harmless in a terminal or a message.
-pub(super) fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     let word = text.chars().take_while(|&c| !matches!(class(c), Class::Space | Class::LineEnd));
     let shown = word.take(QUOTED + 1).enumerate().map(|(index, c)| match c {
         _ if index == QUOTED => '…',

@@ -18,6 +18,7 @@ mod rows;
 mod tokens;
 
 pub(crate) use edges::{cut_off, first_cycle};
+pub(crate) use faults::quote;
 pub(crate) use printer::Printer;
 pub(crate) use reader::{Reader, say::unclosed_bracket};
 pub use refusal::Refusal;

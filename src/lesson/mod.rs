@@ -7,10 +7,11 @@ pub mod telling;
 pub use run::{Halt, Outcome, Run, Staged, Verdict};
 pub use search::SearchLesson;
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use crate::message::{Message, Place};
-use crate::scene::{Board, Look};
+use crate::scene::{Board, Look, Workings};
 use crate::search::{Node, Order};
 use crate::solver::Solver;
 
@@ -94,6 +95,8 @@ pub trait Lesson: 'static {
     type Solver: Solver;
     /// How the solver's frontier works, if it has one.
     const ORDER: Option<Order> = None;
+    /// The value that stands for 1, where values have fractions.
+    const UNIT: u64 = 1;
 
     /// What a judge expects of a finished solver, with no final line break.
     fn answer(&self, solver: &Self::Solver) -> String;
@@ -123,6 +126,26 @@ pub trait Lesson: 'static {
     /// Whether a node's value is wrong, given the value that the right solver ends with there.
     fn differs(&self, solver: &Self::Solver, node: Node, right: Option<i64>) -> bool {
         unequal(self.value(solver, node), right)
+    }
+
+    /// [`Self::ORDER`], for a lesson that serves several searches.
+    fn order(&self) -> Option<Order> {
+        Self::ORDER
+    }
+
+    /// The frontier as it is listed, for a solver that does not keep it in that order.
+    fn frontier<'a>(&self, solver: &'a Self::Solver) -> Cow<'a, [Node]> {
+        solver.frontier().into()
+    }
+
+    /// Named numbers to write on a node that has room for them. The middle one is its value.
+    fn workings(&self, _: &Self::Solver, _: Node) -> Option<Workings> {
+        None
+    }
+
+    /// Each cell's weight, up to 9, on a grid where some are above 1.
+    fn weights<'a>(&self, _: &'a Self::Solver) -> Option<&'a [u8]> {
+        None
     }
 
     /// The node from which a node was reached.

@@ -1,11 +1,11 @@
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
 use super::{Beat, Lesson, Meter, Question};
 use crate::message::{Message, Place, messages};
-use crate::scene::{Board, Colour, Look, Picture, Shader};
+use crate::scene::{Board, Colour, Look, Picture, Shader, Workings};
 use crate::search::{Node, Order};
-use crate::solver::Solver;
 use crate::timeline::{Budget, Ending, Timeline};
 
 messages! {
@@ -260,7 +260,7 @@ impl<L: Lesson> Run for Staged<L> {
     }
 
     fn order(&self) -> Option<Order> {
-        L::ORDER
+        self.lesson.order()
     }
 
     fn tags(&self) -> Vec<(Node, &'static str)> {
@@ -308,8 +308,20 @@ impl<L: Lesson> Picture for Staged<L> {
         self.lesson.parent(self.now(), node)
     }
 
-    fn frontier(&self) -> &[Node] {
-        self.now().frontier()
+    fn unit(&self) -> u64 {
+        L::UNIT
+    }
+
+    fn workings(&self, node: Node) -> Option<Workings> {
+        self.lesson.workings(self.now(), node)
+    }
+
+    fn weights(&self) -> Option<&[u8]> {
+        self.lesson.weights(self.now())
+    }
+
+    fn frontier(&self) -> Cow<'_, [Node]> {
+        self.lesson.frontier(self.now())
     }
 
     fn route(&self) -> Vec<Node> {

@@ -13,6 +13,7 @@ messages! {
     seen(from: Place, to: Place);
     enqueue(from: Place, to: Place, value: Int);
     descend(from: Place, to: Place, value: Int, depth: Int);
+    meet(from: Place, to: Place);
     retreat(node: Place);
     arrive(node: Place, value: Int);
     trace(node: Place, value: Int);
@@ -40,10 +41,12 @@ pub fn beat(order: Order, step: Step) -> Beat {
             let (kind, stride) = match (found, order) {
                 (Found::Blocked, _) => ("blocked", Stride::Step),
                 (Found::Seen, _) => ("seen", Stride::Step),
+                (Found::Cheaper, _) => ("relax", Stride::Step),
+                (Found::Met, _) => ("meet", Stride::Layer),
                 (Found::New, Order::Stack) => ("descend", Stride::Node),
                 (Found::New, _) => ("enqueue", Stride::Step),
             };
-            let fresh = (found == Found::New).then_some(to);
+            let fresh = matches!(found, Found::New | Found::Cheaper).then_some(to);
             Beat { kind, stride, current: from, fresh, arrows: [Some((from, to)), None] }
         }
         Step::Retreat { node } => Beat::at("retreat", Stride::Node, node),
@@ -70,9 +73,20 @@ impl<'a> Telling<'a> {
         place: impl Fn(Node) -> Option<Place> + 'a,
         value: impl Fn(Node) -> i64 + 'a,
     ) -> Self {
-        let mark = Box::new(|node| (search.graph().status(node), search.graph().parent(node)));
+        Self::of(search.graph(), S::ORDER, search.frontier(), place, value)
+    }
+
+    /// The same, from a search's parts.
+    pub fn of(
+        graph: &'a impl Graph,
+        order: Order,
+        frontier: &'a [Node],
+        place: impl Fn(Node) -> Option<Place> + 'a,
+        value: impl Fn(Node) -> i64 + 'a,
+    ) -> Self {
+        let mark = Box::new(|node| (graph.status(node), graph.parent(node)));
         let (place, value) = (Box::new(place), Box::new(value));
-        Self { order: S::ORDER, frontier: search.frontier(), mark, place, value }
+        Self { order, frontier, mark, place, value }
     }
 
     fn name(&self, node: Node) -> Place {
@@ -94,7 +108,10 @@ impl<'a> Telling<'a> {
                 (Found::New, Some(place)) if stacked => {
                     say::descend(name(from), place, value(to), self.frontier.len())
                 }
-                (Found::New, Some(place)) => say::enqueue(name(from), place, value(to)),
+                (Found::Met, Some(to)) => say::meet(name(from), to),
+                (Found::New | Found::Cheaper, Some(place)) => {
+                    say::enqueue(name(from), place, value(to))
+                }
             },
             Step::Retreat { node } => say::retreat(name(node)),
             Step::Arrive { node } => say::arrive(name(node), value(node)),

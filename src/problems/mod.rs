@@ -4,6 +4,7 @@ pub mod a_to_b;
 pub mod food_waste;
 pub mod kinship;
 pub mod maze;
+pub mod pathfinding;
 pub mod school_path;
 pub mod tree_parents;
 
@@ -19,6 +20,7 @@ pub static ALL: &[Entry] = &[
     Entry::of::<food_waste::FoodWaste>(),
     Entry::of::<kinship::Kinship>(),
     Entry::of::<tree_parents::TreeParents>(),
+    Entry::of::<pathfinding::Pathfinding>(),
 ];
 
 messages! {

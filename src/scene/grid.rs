@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use super::raster::Raster;
 use super::stencil::Stencil;
-use super::{GridBoard, Look, Pen, Point, Rect, Scene, Shader, Surface};
+use super::{GridBoard, Look, Pen, Point, Rect, Scene, Shader, Surface, weights};
 use crate::search::{Cell, Node};
 
 /// From this many pixels a cell, each cell is drawn as a shape.
@@ -56,12 +56,14 @@ fn cells(stencil: &Stencil, board: GridBoard, window: &Window, surface: &mut dyn
         Some((stencil.centre(node)?, stencil.centre(picture.parent(node).filter(on_route)?)?))
     };
     let bridges: Vec<_> = nodes().filter(on_route).filter_map(bridge).collect();
-    surface.lines(&bridges, Pen::solid(palette.route, stencil.size.y * 0.45));
-
-    for node in nodes() {
+    let draw = |surface: &mut dyn Surface, node| {
         let number = picture.value(node).filter(|_| picture.look(node) != Look::Solid);
         stencil.node(surface, node, stencil.centre(node).unwrap_or_default(), number);
-    }
+    };
+    // A diagonal bridge lies over the corners of the cells beside it.
+    nodes().filter(|node| !on_route(node)).for_each(|node| draw(surface, node));
+    surface.lines(&bridges, Pen::solid(palette.route, stencil.size.y * 0.32));
+    nodes().filter(on_route).for_each(|node| draw(surface, node));
 }
 
 /// One pixel a cell, or one cell a device pixel if that is fewer.
@@ -85,6 +87,11 @@ fn pixels(stencil: &Stencil, board: GridBoard, window: &Window, surface: &mut dy
     for (&row, pixels) in rows.iter().zip(raster.pixels.chunks_exact_mut(columns.len().max(1))) {
         let base = board.shape.node(Cell { row, column: 0 });
         picture.colours(base, &columns, stencil.shader, pixels);
+        if let Some(weights) = picture.weights() {
+            for (pixel, column) in pixels.iter_mut().zip(&columns) {
+                *pixel = weights::tinted(*pixel, weights[(base + column) as usize], palette);
+            }
+        }
         if let Some(differs) = marks.differs {
             let wrong =
                 pixels.iter_mut().zip(&columns).filter(|(_, column)| differs(base + **column));
@@ -101,13 +108,20 @@ fn pixels(stencil: &Stencil, board: GridBoard, window: &Window, surface: &mut dy
         }
     };
     if pitch < 1.5 {
-        thread(picture.frontier(), palette.waiting);
+        thread(&picture.frontier(), palette.waiting);
         thread(&picture.route(), palette.route);
     }
     if stencil.size.y < 9.0 {
         thread(&marks.related, palette.pointed);
     }
     raster.blit(surface);
+    if let Some(weights) = picture.weights().filter(|_| pitch * view.ratio >= weights::STIPPLED) {
+        let row = |row| {
+            let first = board.shape.node(Cell { row, column: window.columns.start });
+            &weights[first as usize..][..window.columns.len()]
+        };
+        weights::stipple(surface, window.rows.clone().map(row), rect, palette);
+    }
 
     if pitch >= 4.0 {
         let across = window.rows.clone().map(|row| view.origin.y + f64::from(row) * view.scale.y);

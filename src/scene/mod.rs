@@ -9,12 +9,15 @@ mod raster;
 mod stencil;
 mod surface;
 mod tree;
+mod weights;
 
 pub use board::{Axes, Board, GridBoard};
 pub use camera::{Camera, Point, Rect, View};
 pub use layout::Layout;
 pub use palette::{Colour, Palette, Shader};
 pub use surface::{Pen, Surface};
+
+use std::borrow::Cow;
 
 use crate::search::Node;
 
@@ -43,6 +46,9 @@ pub enum Look {
     Best,
 }
 
+/// Three named numbers, from the top of a node to its bottom.
+pub type Workings = [(&'static str, i64); 3];
+
 /// A solver's state, as far as a painter needs it.
 pub trait Picture {
     /// How a node looks.
@@ -57,8 +63,14 @@ pub trait Picture {
     fn value(&self, node: Node) -> Option<i64>;
     /// The node from which it was reached.
     fn parent(&self, node: Node) -> Option<Node>;
+    /// The value that stands for 1.
+    fn unit(&self) -> u64;
+    /// What is written on it in place of its value, where there is room.
+    fn workings(&self, node: Node) -> Option<Workings>;
+    /// Each cell's weight, on a grid where some are above 1.
+    fn weights(&self) -> Option<&[u8]>;
     /// The queue or stack.
-    fn frontier(&self) -> &[Node];
+    fn frontier(&self) -> Cow<'_, [Node]>;
     /// The part of the route that has been traced, or the first [`LONGEST_THREAD`] nodes of it.
     fn route(&self) -> Vec<Node>;
 }

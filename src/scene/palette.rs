@@ -32,6 +32,7 @@ pub struct Palette {
     pub pointed: Colour,
     pub wrong: Colour,
     pub wrong_fill: Colour,
+    pub heavy: Colour,
     pub groups: [Colour; 6],
 }
 
@@ -52,6 +53,7 @@ impl Palette {
         pointed: rgb(0x1f_4fd0),
         wrong: rgb(0xc0_2246),
         wrong_fill: rgb(0xff_d6de),
+        heavy: rgb(0x8a_5a22),
         groups: [
             rgb(0x9c_bcf7),
             rgb(0xd3_b1f2),
@@ -78,6 +80,7 @@ impl Palette {
         pointed: rgb(0x9d_bbff),
         wrong: rgb(0xff_8fa6),
         wrong_fill: rgb(0x6b_2338),
+        heavy: rgb(0xb8_8548),
         groups: [
             rgb(0x3b_62bd),
             rgb(0x7b_4aad),

@@ -1,13 +1,17 @@
 //! The drawing that cells and tree nodes share.
 
 use super::palette::blend;
-use super::{Colour, Look, Palette, Pen, Point, Rect, Scene, Shader, Surface};
+use super::{Colour, Look, Palette, Pen, Point, Rect, Scene, Shader, Surface, weights};
+use crate::message::decimal;
 use crate::search::Node;
 
 /// Smaller text cannot be read.
-const SMALLEST_TEXT: f64 = 7.0;
+pub(super) const SMALLEST_TEXT: f64 = 7.0;
 /// A digit's width, as a share of the font size.
 const DIGIT: f64 = 0.62;
+
+/// From this many pixels a node, it has room for three lines.
+const ROOMY: f64 = 38.0;
 
 /// The shape of a node at the present zoom.
 pub(super) struct Stencil<'a> {
@@ -33,6 +37,7 @@ impl Stencil<'_> {
         let look = picture.look(node);
         let colour =
             if self.scene.differs(node) { palette.wrong_fill } else { self.shader.colour(look) };
+        let colour = weights::tinted(colour, weights::of(*picture, node), palette);
         if marks.fresh == Some(node) { blend(palette.empty, colour, marks.ease) } else { colour }
     }
 
@@ -77,12 +82,36 @@ impl Stencil<'_> {
             }
             _ => {}
         }
-        if let Some(number) = number {
-            let text = number.to_string();
+        let picture = self.scene.picture;
+        if let Some(workings) = picture.workings(node).filter(|_| self.size.y >= ROOMY) {
+            let line = (self.size.y * 0.19).clamp(9.0, 17.0);
+            for ((name, value), row) in workings.into_iter().zip([-1.0f64, 0.0, 1.0]) {
+                let at = centre.moved(0.0, row * self.size.y * 0.3);
+                let size = line * (1.35 - 0.35 * row.abs());
+                self.number(surface, &format!("{name} "), value, at, size, ink);
+            }
+        } else if let Some(number) = number {
             let size = (self.size.y * 0.42).clamp(9.5, 28.0).min(self.size.y * 0.62);
+            self.number(surface, "", number, centre, size, ink);
+        }
+        weights::label(surface, weights::of(picture, node), rect, ink, number.is_some());
+    }
+
+    /// Writes a value no larger than `size`, with as many decimals as can be read.
+    fn number(
+        &self,
+        surface: &mut dyn Surface,
+        name: &str,
+        value: i64,
+        at: Point,
+        size: f64,
+        ink: Colour,
+    ) {
+        for (places, smallest) in [(2, size * 0.8), (1, size * 0.7), (0, 0.0)] {
+            let text = name.to_owned() + &decimal(value, self.scene.picture.unit(), places);
             let size = size.min(self.size.x * 0.88 / (DIGIT * text.len() as f64));
-            if size >= SMALLEST_TEXT {
-                surface.text(&text, centre, size, ink);
+            if size >= smallest.max(SMALLEST_TEXT) {
+                return surface.text(&text, at, size, ink);
             }
         }
     }

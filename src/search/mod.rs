@@ -1,25 +1,36 @@
 //! Resumable searches, and the grids and forests that they walk.
 
 mod backtracking;
+mod best_first;
+mod bidirectional;
 mod breadth_first;
+mod cost;
 mod depth_first;
 mod forest;
 mod grid;
 mod grid_graph;
+mod jump_point;
 mod lineage;
+mod priority_queue;
 mod queue;
 mod route;
 mod twist;
+mod weighted_grid;
 
 pub use backtracking::Backtracking;
+pub use best_first::{Adjacent, BestFirst, Moves};
+pub use bidirectional::Bidirectional;
 pub use breadth_first::BreadthFirst;
+pub use cost::{Cost, DIAGONAL, Heuristic, Rank, STRAIGHT};
 pub use depth_first::DepthFirst;
 pub use forest::{Forest, ForestGraph};
 pub use grid::{Cell, Grid, Shape};
 pub use grid_graph::{Direction, GridGraph};
+pub use jump_point::{JumpPoint, Jumps};
 pub use lineage::Lineage;
 pub use route::Route;
 pub use twist::{Twist, Twisted};
+pub use weighted_grid::{Tally, WeightedGrid};
 
 use crate::solver::Solver;
 
@@ -35,6 +46,10 @@ pub enum Found {
     Seen,
     /// It is reached now, and joins the frontier.
     New,
+    /// It is in the frontier already, and this way to it costs less.
+    Cheaper,
+    /// The search from the other end has reached it.
+    Met,
 }
 
 /// How far a search has got with a node.
@@ -111,6 +126,8 @@ pub enum Order {
     Queue,
     /// Last in, first out.
     Stack,
+    /// Least value first.
+    Priority,
 }
 
 /// A search that ends at the goal or when its frontier is empty, and can then start from another root.
@@ -132,6 +149,6 @@ pub trait Search: Solver<Item = Step> {
     fn arrived(&self) -> Option<Node>;
     /// How many nodes have entered the frontier.
     fn reached(&self) -> usize;
-    /// The most edges between a root and a node whose neighbours were looked at.
+    /// The greatest distance of a node whose neighbours were looked at: in edges, or in cost.
     fn deepest(&self) -> u32;
 }

@@ -30,7 +30,7 @@ impl Session {
 
     /// Takes the input from text. While `typing` goes on, it is all one entry for undo.
     pub fn set_text(&mut self, text: &str, typing: bool) -> Result<(), Refusal> {
-        let mut samples = (self.entry.read)(text)?;
+        let mut samples = (self.entry.show)(text)?;
         let first = self.with_present_settings(samples[0].clone());
         if samples.len() == 1 {
             samples.clear();

@@ -28,7 +28,7 @@ impl Session {
                 if marked { [link.options, options] } else { [options, link.options] }.concat();
         }
         let samples = match (&link.input, mistake) {
-            (Some(Carried::Text(text)), _) => (entry.read)(text),
+            (Some(Carried::Text(text)), _) => (entry.show)(text),
             (Some(Carried::Packed(packed)), _) => (entry.unpack)(&packed.text()?),
             (None, Some(mistake)) => (entry.read)(&(mistake.example)()),
             (None, None) => (entry.read)(entry.about.examples[0].1),

@@ -4,8 +4,8 @@ use super::{Mode, Session};
 use crate::input::Refusal;
 use crate::lesson::{Question, Reply, Run};
 use crate::message::{Message, Place, messages};
-use crate::scene::Board;
-use crate::search::Node;
+use crate::scene::{Board, Look};
+use crate::search::{Node, Order};
 
 messages! {
     reply_with_cell();
@@ -102,8 +102,16 @@ impl Session {
     fn judge(&mut self, reply: Place, node: Option<Node>) {
         let Some((position, Question { answer, why, .. })) = self.quiz.next.take() else { return };
         let run = &self.side.run;
+        // Which of two equals a priority queue gives first is no part of the algorithm.
+        let ties = |node, answer| {
+            run.order() == Some(Order::Priority)
+                && run.look(node) == Look::Waiting
+                && run.value(node) == run.value(answer)
+        };
         let (right, node) = match answer {
-            Reply::Node(answer) => (run.place(answer) == reply, node),
+            Reply::Node(answer) => {
+                (run.place(answer) == reply || node.is_some_and(|node| ties(node, answer)), node)
+            }
             Reply::Number(answer) => (Place::Node(answer) == reply, None),
         };
         let objection =

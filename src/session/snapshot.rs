@@ -1,9 +1,11 @@
 //! The one small value that the panels are drawn from.
 
+use std::iter::once;
+
 use serde::Serialize;
 
 use super::quiz::Score;
-use super::rival::{Finding, Trial};
+use super::rival::{Finding, Rival, Trial};
 use super::{Mode, Session, Side};
 use crate::edit::Field;
 use crate::lesson::{Meter, Outcome, Run, Verdict};
@@ -23,7 +25,7 @@ const ANSWER_BYTES: usize = 4000;
 pub struct Item {
     node: Node,
     place: Place,
-    value: Option<i64>,
+    value: Option<f64>,
 }
 
 /// The two ends of a queue or stack. A short one is all in `front`.
@@ -59,7 +61,12 @@ pub struct State {
 impl State {
     /// Reads a run whose outcome, if it is known, is `outcome`.
     pub fn of(run: &dyn Run, outcome: Option<&Outcome>) -> Self {
-        let item = |node| Item { node, place: run.place(node), value: run.value(node) };
+        let rounded = |value: i64| match run.unit() {
+            1 => value as f64,
+            unit => (value as f64 / unit as f64 * 100.0).round() / 100.0,
+        };
+        let item =
+            |node| Item { node, place: run.place(node), value: run.value(node).map(rounded) };
         let items = |nodes: &[Node]| nodes.iter().copied().map(item).collect();
         let subject = run.beat().map(crate::lesson::Beat::subject);
         let frontier = run.order().map(|order| {
@@ -67,7 +74,7 @@ impl State {
             let (front, back) = if nodes.len() > 2 * ENDS + 2 {
                 (&nodes[..ENDS], &nodes[nodes.len() - ENDS..])
             } else {
-                (nodes, &[][..])
+                (&*nodes, &[][..])
             };
             Frontier { order, length: nodes.len(), front: items(front), back: items(back) }
         });
@@ -166,6 +173,12 @@ impl Session {
             Some(Pointed { node, place: run.place(node), beside: pane == 1, about })
         });
         let puzzle = self.puzzle();
+        let racer = self.rival.as_ref().filter(|_| self.mode == Mode::Race).map(Rival::id);
+        let shown = || once(self.method.id).chain(racer.filter(|&id| id != self.method.id));
+        let mut fields = puzzle.fields();
+        fields.retain(|field| shown().any(|method| puzzle.uses(method, field.id)));
+        let mut notes = self.notes.clone().unwrap_or_default();
+        notes.extend(shown().filter_map(|method| puzzle.caveat(method)));
         Snapshot {
             problem: self.entry.about.id,
             revision: self.revision,
@@ -178,11 +191,11 @@ impl Session {
                 .filter(|id| puzzle.offers(id))
                 .collect(),
             tool: self.tool.0,
-            fields: puzzle.fields(),
+            fields,
             samples: self.samples.len(),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
-            notes: self.notes.clone().unwrap_or_default(),
+            notes,
             settled: self.settled,
             step: self.position(),
             step_count: self.length(),

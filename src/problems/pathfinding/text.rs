@@ -1,0 +1,94 @@
+//! Rows of digits, and the Moving AI benchmarks' `.map` format.
+
+use std::fmt;
+
+use super::{HEAVIEST, Pathfinding};
+use crate::input::{Printer, Reader, Refusal, limits};
+use crate::message::{Message, messages};
+use crate::search::Grid;
+
+messages! {
+    map_header(expected: Text);
+    map_width(expected: Int, given: Int);
+    map_height(expected: Int, given: Int);
+    map_terrain(position: Int);
+}
+
+impl Pathfinding {
+    /// Every sample in a text: a maze's format with 0 for a wall and 1 to 9 for weights, or one `.map`.
+    pub fn read(text: &str) -> Result<Vec<Self>, Refusal> {
+        let reader = Reader::new(text)?;
+        if is_moving_ai(text) {
+            return Ok(vec![Self::new(moving_ai(text)?)]);
+        }
+        reader.samples(|reader| reader.grid(HEAVIEST).map(Self::new))
+    }
+}
+
+impl fmt::Display for Pathfinding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Printer::default().grid(&self.grid).finish(f)
+    }
+}
+
+fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+pub(super) fn is_moving_ai(text: &str) -> bool {
+    ["type", "height", "width"].iter().any(|word| trim(text).starts_with(word))
+}
+
+/// The lines `type octile`, `height H`, `width W` and `map`, then H rows of W letters.
+fn moving_ai(text: &str) -> Result<Grid, Refusal> {
+    let refuse = |line, cause: Message| Refusal::from(cause).at(line);
+    let mut lines = (1..).zip(text.split('\n').map(trim)).filter(|(_, line)| !line.is_empty());
+    let (mut height, mut width, mut last) = (None, None, 1);
+    loop {
+        let (number, line) = lines.next().unwrap_or((last, ""));
+        last = number;
+        let (name, value) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+        let size = trim(value).parse::<u64>().ok();
+        match (name, trim(value), height, width) {
+            ("type", "octile", None, None) => {}
+            ("height", _, None, _) if size.is_some() => height = size,
+            ("width", _, _, None) if size.is_some() => width = size,
+            ("map", "", Some(_), Some(_)) => break,
+            ("type", _, None, None) => return Err(refuse(number, say::map_header("type octile"))),
+            (_, _, None, _) => return Err(refuse(number, say::map_header("height H"))),
+            (_, _, _, None) => return Err(refuse(number, say::map_header("width W"))),
+            _ => return Err(refuse(number, say::map_header("map"))),
+        }
+    }
+    let shape = limits::shape(height.unwrap_or(0), width.unwrap_or(0))
+        .map_err(|refusal| refusal.at(last - 1))?;
+
+    let (mut grid, mut rows) = (Grid::filled(shape, Grid::BLOCKED), 0);
+    for (number, line) in lines.by_ref().take(shape.rows as usize) {
+        let cells = grid.row_mut(rows);
+        cells.iter_mut().zip(line.bytes()).for_each(|(cell, letter)| *cell = terrain(letter));
+        if line.len() != cells.len() || cells.iter().fold(0, |bits, cell| bits | cell) >= UNKNOWN {
+            let cause = match line.bytes().position(|letter| terrain(letter) == UNKNOWN) {
+                Some(at) => say::map_terrain(at + 1),
+                None => say::map_width(shape.columns, line.len()),
+            };
+            return Err(refuse(number, cause));
+        }
+        (last, rows) = (number, rows + 1);
+    }
+    if let Some((number, _)) = lines.next() {
+        (last, rows) = (number, rows + 1 + lines.count() as u32);
+    }
+    if rows == shape.rows { Ok(grid) } else { Err(refuse(last, say::map_height(shape.rows, rows))) }
+}
+
+const UNKNOWN: u8 = 2;
+
+/// Ground and swamp are open. Trees, water and what is out of bounds are walls.
+///
+/// Written without branches, so that it compiles to vector instructions.
+#[inline(always)]
+fn terrain(letter: u8) -> u8 {
+    let is = |other| u8::from(letter == other);
+    UNKNOWN - (is(b'.') | is(b'G') | is(b'S')) - 2 * (is(b'@') | is(b'O') | is(b'T') | is(b'W'))
+}
