@@ -12,7 +12,7 @@ messages! {
     rank_dequeue(node: Place, rank: Text, score: Text);
     rank_enqueue(from: Place, to: Place, toll: Text, score: Text);
     rank_jump(from: Place, to: Place, toll: Text, score: Text);
-    rank_relax(from: Place, to: Place, cost: Text, score: Text);
+    rank_relax(from: Place, to: Place, score: Text);
     rank_no_cheaper(from: Place, to: Place, cost: Text);
     rank_closed(from: Place, to: Place);
     jump_fails(from: Place, direction: Text);
@@ -79,7 +79,7 @@ impl Ranked<'_> {
                     Found::Blocked if jumps => say::jump_fails(here, self.direction(from, to)),
                     Found::New if jumps => say::rank_jump(here, there, toll(), self.score(to)),
                     Found::New => say::rank_enqueue(here, there, toll(), self.score(to)),
-                    Found::Cheaper => say::rank_relax(here, there, cost(to), self.score(to)),
+                    Found::Cheaper => say::rank_relax(here, there, self.score(to)),
                     Found::Seen if graph.status(to) == Status::Done => {
                         say::rank_closed(here, there)
                     }

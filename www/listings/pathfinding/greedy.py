@@ -1,0 +1,63 @@
+from heapq import heappop, heappush
+from itertools import count
+from math import dist
+
+DIAGONALS = False
+MOVES = [(1, 0), (0, 1), (-1, 0), (0, -1)]
+if DIAGONALS:
+    MOVES += [(1, 1), (-1, 1), (-1, -1), (1, -1)]
+
+n, m = map(int, input().split())
+grid = [list(map(int, input())) for _ in range(n)]
+start, goal = (0, 0), (m - 1, n - 1)
+
+
+def weight(x, y):
+    return grid[y][x] if 0 <= x < m and 0 <= y < n else 0
+
+
+def can_move(x, y, dx, dy):
+    no_corner = weight(x + dx, y) and weight(x, y + dy)
+    return no_corner and weight(x + dx, y + dy)
+
+
+def toll(a, b):
+    return weight(*b) * dist(a, b)
+
+
+def h(cell):
+    dx, dy = abs(cell[0] - goal[0]), abs(cell[1] - goal[1])
+    saved = (2 - 2**0.5) * min(dx, dy) if DIAGONALS else 0
+    return dx + dy - saved
+
+
+def greedy():
+    parent = {start: None}  # @start
+    tie = count(-1, -1)  # of equals, the newest first
+    heap = [(h(start), 0, start)]  # @start
+    while heap:
+        cell = heappop(heap)[2]  # @dequeue
+        if cell == goal:  # @arrive
+            return parent  # @arrive
+        for dx, dy in MOVES:
+            if not can_move(*cell, dx, dy):  # @blocked
+                continue  # @blocked
+            to = (cell[0] + dx, cell[1] + dy)
+            if to in parent:  # @seen
+                continue  # @seen
+            parent[to] = cell  # @enqueue
+            heappush(heap, (h(to), next(tie), to))  # @enqueue
+    return None
+
+
+def route_cost(parent):
+    cell, cost = goal, 0
+    while cell != start:  # @trace
+        cost += toll(parent[cell], cell)  # @trace
+        cell = parent[cell]  # @trace
+    return cost
+
+
+parent = greedy() if weight(*start) else None
+cost = route_cost(parent) if parent else -1  # @answer
+print(f"{cost:.6f}".rstrip("0").rstrip("."))  # @answer
