@@ -13,7 +13,6 @@ use chageun::problems::pathfinding::Pathfinding;
 use chageun::scene::Look;
 use chageun::search::{Cell, DIAGONAL, Grid, Heuristic, Node, STRAIGHT, Shape};
 use chageun::session::Session;
-use chageun::solver::Solver;
 use maps::{moves, random_grid, scenarios};
 use rand::RngExt;
 use serde_json::{Value, json};

@@ -9,6 +9,7 @@ import { aToB } from "./problems/a-to-b.ts";
 import { foodWaste } from "./problems/food-waste.ts";
 import { kinship } from "./problems/kinship.ts";
 import { maze } from "./problems/maze.ts";
+import { pathfinding } from "./problems/pathfinding.ts";
 import { schoolPath } from "./problems/school-path.ts";
 import { treeParents } from "./problems/tree-parents.ts";
 import { refusals } from "./refusals.ts";
@@ -26,6 +27,7 @@ function gather(l: Language) {
     ...foodWaste[l],
     ...kinship[l],
     ...treeParents[l],
+    ...pathfinding[l],
   };
   const all = { ...shared, ...hosts, ...problems };
   return all satisfies Sentences as typeof all;

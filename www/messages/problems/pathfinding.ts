@@ -103,7 +103,8 @@ export const pathfinding = problem(
       expanded: "확장한 칸",
       "largest-frontier": "최대 대기 칸 수",
       "route-cost": "경로 비용",
-      "hint:wall": "끌어서 벽을 그립니다. 벽에서 시작하면 지웁니다. 출발점과 도착점도 끌 수 있습니다.",
+      "hint:wall":
+        "끌어서 벽을 그립니다. 벽에서 시작하면 지웁니다. 출발점과 도착점도 끌 수 있습니다.",
       "hint:weight": "끌어서 옵션에서 고른 가중치를 칠합니다.",
       "hint:start": "누르거나 끌어서 출발점을 놓습니다.",
       "hint:goal": "누르거나 끌어서 도착점을 놓습니다.",
@@ -177,7 +178,8 @@ export const pathfinding = problem(
       `The goal, ${b(node)}, joins the queue too. A second search spreads from it.`,
     meet: ({ from, to }) =>
       `From ${b(from)}: ${b(to)} was reached from the other end. The two searches have met.`,
-    halves_joined: ({ moves }) => `The two halves join into a route of ${b(plural(moves, "move"))}.`,
+    halves_joined: ({ moves }) =>
+      `The two halves join into a route of ${b(plural(moves, "move"))}.`,
     route_found: ({ cost, moves, expanded }) =>
       `The route costs ${b(cost)} and has ${plural(moves, "move")}. Finding it expanded ${plural(expanded, "cell")}.`,
     no_route: ({ expanded }) =>
