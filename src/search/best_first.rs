@@ -25,10 +25,14 @@ impl Moves for Adjacent {
     #[inline(always)]
     fn follow(graph: &mut WeightedGrid, from: Node, slot: u32) -> (Node, Found) {
         let to = graph.neighbour(from, slot);
-        if !graph.allows(from, slot) {
-            return (to, Found::Blocked);
+        // Most moves would gain nothing even at weight 1, so that is asked first.
+        if graph.cost(from) + WeightedGrid::length(slot) < graph.cost(to)
+            && graph.allows(from, slot)
+        {
+            let cost = graph.cost(from) + graph.toll(to, slot);
+            return (to, graph.relax(to, slot, cost, false));
         }
-        (to, graph.relax(to, slot, graph.cost(from) + graph.toll(to, slot), false))
+        (to, if graph.allows(from, slot) { Found::Seen } else { Found::Blocked })
     }
 }
 

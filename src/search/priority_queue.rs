@@ -46,7 +46,8 @@ impl PriorityQueue {
     #[inline(always)]
     pub fn push(&mut self, priority: Cost, node: Node) {
         if self.spare == END {
-            self.grow();
+            self.spare = self.entries.len() as u32;
+            self.entries = grown(std::mem::take(&mut self.entries));
         }
         let bucket = (priority >> WIDTH) as usize % BUCKETS;
         let (mut previous, mut next) = (END, self.heads[bucket]);
@@ -63,12 +64,6 @@ impl PriorityQueue {
         self.occupied[bucket / 64] |= 1 << (bucket % 64);
         self.cursor = self.cursor.min(priority >> WIDTH);
         self.len += 1;
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        self.spare = self.entries.len() as u32;
-        self.entries.push(self.entries[END as usize]);
     }
 
     #[inline(always)]
@@ -99,6 +94,14 @@ impl PriorityQueue {
     pub fn bytes(&self) -> usize {
         size_of_val(&self.entries[..]) + size_of_val(&*self.heads)
     }
+}
+
+/// Takes the entries by value, so that the rest of the queue can stay in registers.
+#[cold]
+#[inline(never)]
+fn grown(mut entries: Vec<Entry>) -> Vec<Entry> {
+    entries.push(entries[END as usize]);
+    entries
 }
 
 #[cfg(test)]

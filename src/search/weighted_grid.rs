@@ -46,6 +46,8 @@ pub struct WeightedGrid {
     /// The goal's column and row, with the border counted.
     goal_at: (u32, u32),
     rank: Rank,
+    /// From this mark up, a cheaper way changes nothing. Greedy search keeps the first that it finds.
+    settled: u8,
     tally: Tally,
 }
 
@@ -64,6 +66,7 @@ impl WeightedGrid {
             goal,
             goal_at: (goal % shape.stride(), goal / shape.stride()),
             rank,
+            settled: if let Rank::Estimate(_) = rank { WAITING } else { DONE },
             tally: Tally::default(),
             grid,
         }
@@ -104,7 +107,7 @@ impl WeightedGrid {
     /// Whether a cell is no wall.
     #[inline(always)]
     pub fn is_open(&self, node: Node) -> bool {
-        self.marks[node as usize] != Grid::BLOCKED
+        self.marks.get(node as usize).is_some_and(|&mark| mark != Grid::BLOCKED)
     }
 
     /// Whether a move ends on an open cell, and cuts no corner.
@@ -117,7 +120,13 @@ impl WeightedGrid {
     /// What entering a cell by a slot costs.
     #[inline(always)]
     pub fn toll(&self, to: Node, slot: u32) -> Cost {
-        Cost::from(self.weights()[to as usize]) * if slot < 4 { STRAIGHT } else { DIAGONAL }
+        Cost::from(self.weights()[to as usize]) * Self::length(slot)
+    }
+
+    /// What a move costs at weight 1.
+    #[inline(always)]
+    pub fn length(slot: u32) -> Cost {
+        if slot < 4 { STRAIGHT } else { DIAGONAL }
     }
 
     /// Each node's weight, or 0 for a wall.
@@ -126,7 +135,7 @@ impl WeightedGrid {
         self.grid.nodes()
     }
 
-    /// g: the cost of the best way found to a reached cell.
+    /// g: the cost of the best way found to a cell. With none yet it is infinite, and for a wall 0.
     #[inline(always)]
     pub fn cost(&self, node: Node) -> Cost {
         self.costs[node as usize]
@@ -149,17 +158,13 @@ impl WeightedGrid {
     /// Offers a way into an open cell by a slot. It is taken if it is the first, or lowers the priority.
     #[inline(always)]
     pub fn relax(&mut self, to: Node, slot: u32, cost: Cost, jumped: bool) -> Found {
-        let found = match self.marks[to as usize] {
-            DONE.. => return Found::Seen,
-            WAITING.. if cost >= self.cost(to) || matches!(self.rank, Rank::Estimate(_)) => {
-                return Found::Seen;
-            }
-            WAITING.. => Found::Cheaper,
-            _ => Found::New,
-        };
-        self.tally.waiting += u32::from(found == Found::New);
+        let mark = self.marks[to as usize];
+        if mark >= self.settled || cost >= self.cost(to) {
+            return Found::Seen;
+        }
+        self.tally.waiting += u32::from(mark < WAITING);
         self.write(to, WAITING | if jumped { JUMPED } else { 0 } | slot as u8, cost);
-        found
+        if mark < WAITING { Found::New } else { Found::Cheaper }
     }
 
     #[inline(always)]
@@ -239,7 +244,8 @@ impl Graph for WeightedGrid {
 
     fn plant(&mut self, root: Node) {
         if self.costs.is_empty() {
-            self.costs = vec![0; self.marks.len()];
+            // `Grid::OPEN`, 1, becomes `Cost::MAX`.
+            self.costs = self.marks.iter().map(|&mark| Cost::from(mark).wrapping_neg()).collect();
         }
         self.write(root, WAITING | ROOT, 0);
         self.tally.waiting += 1;

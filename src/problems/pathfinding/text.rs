@@ -35,6 +35,20 @@ fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
+/// `split('\n')`, at 16 bytes a time, since a benchmark reads its map once for every query.
+fn split_lines(mut rest: &str) -> impl Iterator<Item = &str> {
+    let unbroken =
+        |chunk: &&[u8; 16]| chunk.iter().fold(0, |any, &byte| any | u8::from(byte == b'\n')) == 0;
+    std::iter::from_fn(move || {
+        let bytes = Some(rest.as_bytes()).filter(|bytes| !bytes.is_empty())?;
+        let mut end = 16 * bytes.as_chunks().0.iter().take_while(unbroken).count();
+        end += bytes[end..].iter().take_while(|&&byte| byte != b'\n').count();
+        let line = &rest[..end];
+        rest = rest.get(end + 1..).unwrap_or("");
+        Some(line)
+    })
+}
+
 pub(super) fn is_moving_ai(text: &str) -> bool {
     ["type", "height", "width"].iter().any(|word| trim(text).starts_with(word))
 }
@@ -42,7 +56,7 @@ pub(super) fn is_moving_ai(text: &str) -> bool {
 /// The lines `type octile`, `height H`, `width W` and `map`, then H rows of W letters.
 fn moving_ai(text: &str) -> Result<Grid, Refusal> {
     let refuse = |line, cause: Message| Refusal::from(cause).at(line);
-    let mut lines = (1..).zip(text.split('\n').map(trim)).filter(|(_, line)| !line.is_empty());
+    let mut lines = (1..).zip(split_lines(text).map(trim)).filter(|(_, line)| !line.is_empty());
     let (mut height, mut width, mut last) = (None, None, 1);
     loop {
         let (number, line) = lines.next().unwrap_or((last, ""));
