@@ -128,8 +128,8 @@ pub trait Problem: Clone + PartialEq + Display + 'static {
         None
     }
 
-    /// Whether a field matters to a method. The page hides one that matters to none on show.
-    fn uses(_method: &str, _field: &str) -> bool {
+    /// Whether a field or a line of the legend matters to a method. The page hides the others.
+    fn uses(_method: &str, _id: &str) -> bool {
         true
     }
 
@@ -163,7 +163,7 @@ pub trait Puzzle: Display {
     fn bytes(&self) -> usize;
     fn offers(&self, method: &str) -> bool;
     fn caveat(&self, method: &str) -> Option<Message>;
-    fn uses(&self, method: &str, field: &str) -> bool;
+    fn uses(&self, method: &str, id: &str) -> bool;
     fn pack(&self) -> String;
 }
 
@@ -226,8 +226,8 @@ impl<P: Problem> Puzzle for Erased<P> {
         self.0.caveat(method)
     }
 
-    fn uses(&self, method: &str, field: &str) -> bool {
-        P::uses(method, field)
+    fn uses(&self, method: &str, id: &str) -> bool {
+        P::uses(method, id)
     }
 
     fn pack(&self) -> String {

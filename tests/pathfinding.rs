@@ -11,7 +11,7 @@ use chageun::problem::{Problem, erase};
 use chageun::problems::find;
 use chageun::problems::pathfinding::Pathfinding;
 use chageun::scene::Look;
-use chageun::search::{Cell, DIAGONAL, Grid, Heuristic, Node, STRAIGHT, Shape};
+use chageun::search::{Cell, DIAGONAL, Direction, Grid, Heuristic, Node, STRAIGHT, Shape};
 use chageun::session::Session;
 use maps::{moves, random_grid, scenarios};
 use rand::RngExt;
@@ -268,6 +268,19 @@ fn a_race_notes_each_search_that_may_miss_and_shows_only_fields_that_apply() {
     assert_eq!(keys, ["ignores_diagonals", "ignores_cost_so_far"]);
     assert!(race["fields"].to_string().contains("heuristic"));
     assert!(!shown(&open("search=dijkstra"))["fields"].to_string().contains("heuristic"));
+}
+
+#[test]
+fn the_keyboard_carries_the_start_over_a_wall_as_one_edit() {
+    let mut session = open("input=1 5%0A10011");
+    for painting in [false, true, true, true] {
+        session.move_cursor(Direction::Right, painting).unwrap();
+    }
+    session.settle();
+    assert_eq!((session.answer(), &*session.puzzle().to_string()), (Some("1"), "1 5\n10011\n"));
+    session.undo(false);
+    session.settle();
+    assert_eq!(session.answer(), Some("-1"));
 }
 
 #[test]

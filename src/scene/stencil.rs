@@ -107,7 +107,9 @@ impl Stencil<'_> {
         size: f64,
         ink: Colour,
     ) {
-        for (places, smallest) in [(2, size * 0.8), (1, size * 0.7), (0, 0.0)] {
+        // Workings that share a small node all keep to one decimal.
+        let most = if name.is_empty() || self.size.y >= 2.6 * ROOMY { 2 } else { 1 };
+        for (places, smallest) in [(most, size * 0.8), (1, size * 0.7), (0, 0.0)] {
             let text = name.to_owned() + &decimal(value, self.scene.picture.unit(), places);
             let size = size.min(self.size.x * 0.88 / (DIGIT * text.len() as f64));
             if size >= smallest.max(SMALLEST_TEXT) {

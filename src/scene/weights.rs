@@ -55,7 +55,7 @@ pub(super) fn label(surface: &mut dyn Surface, weight: u8, cell: Rect, ink: Colo
     }
     let (edge, centre) = (cell.height, cell.centre());
     if !taken {
-        let sign = if edge >= 20.0 { "×" } else { "" };
+        let sign = if edge >= 15.0 { "×" } else { "" };
         let size = (edge * 0.3).clamp(9.0, 20.0);
         return surface.text(&format!("{sign}{weight}"), centre, size, ink);
     }

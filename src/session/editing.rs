@@ -64,7 +64,7 @@ impl Session {
     pub fn set_tool(&mut self, id: &str) {
         self.tool =
             self.entry.about.tools.iter().copied().find(|tool| tool.0 == id).unwrap_or(LOOK);
-        self.pointer.grabbed = None;
+        self.pointer.change_tool();
     }
 
     /// Text holds no settings. A choice carries over to new text, and a position does if the size is the same.
@@ -80,7 +80,7 @@ impl Session {
         })
     }
 
-    fn replace(&mut self, puzzle: Rc<dyn Puzzle>, undoable: bool) {
+    pub(super) fn replace(&mut self, puzzle: Rc<dyn Puzzle>, undoable: bool) {
         self.cancel();
         self.change(|session| {
             if undoable {

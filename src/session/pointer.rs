@@ -25,6 +25,8 @@ pub(super) struct Pointer {
     /// A node on its way to another parent.
     pub grabbed: Option<Node>,
     press: Option<Press>,
+    /// The keyboard's stroke, and the revision that it led to. It goes on while nothing else happens.
+    keyed: Option<(Stroke, u32)>,
 }
 
 #[derive(Clone)]
@@ -46,6 +48,11 @@ struct Stroke {
 }
 
 impl Pointer {
+    /// Drops what the old tool was in the middle of.
+    pub fn change_tool(&mut self) {
+        (self.grabbed, self.keyed) = (None, None);
+    }
+
     /// The grabbed node's pane, and where it is being dragged.
     pub fn dragging(&self) -> Option<(usize, Point)> {
         self.press.as_ref().filter(|press| press.moved).map(|press| (press.pane, press.last))
@@ -195,12 +202,28 @@ impl Session {
         };
         (self.pointer.cursor, self.pointer.hovered) = (Some((pane, to)), None);
         self.reveal((pane, to));
-        match from {
-            Some((_, from)) if painting && self.tool.1 == Gesture::Paint => {
-                self.edit(Edit::Stroke { tool: self.tool.0, nodes: &[from, to] })
-            }
-            _ => Ok(()),
+        let keyed = self.pointer.keyed.take();
+        let Some((_, from)) = from.filter(|_| painting && self.tool.1 == Gesture::Paint) else {
+            return Ok(());
+        };
+        let going_on = keyed.filter(|(stroke, revision)| {
+            *revision == self.revision && stroke.nodes.last() == Some(&from)
+        });
+        let mut stroke = going_on.map_or_else(
+            || Stroke { before: self.puzzle().clone(), nodes: vec![from], applied: 0 },
+            |(stroke, _)| stroke,
+        );
+        stroke.nodes.push(to);
+        let edited =
+            stroke.before.edited(Edit::Stroke { tool: self.tool.0, nodes: &stroke.nodes })?;
+        let puzzle = edited.unwrap_or_else(|| stroke.before.clone());
+        if !Rc::ptr_eq(&puzzle, self.puzzle()) {
+            self.samples.clear();
+            // The whole stroke is one entry for undo.
+            self.replace(puzzle, Rc::ptr_eq(&stroke.before, self.puzzle()));
         }
+        self.pointer.keyed = Some((stroke, self.revision));
+        Ok(())
     }
 
     /// Uses the tool at the cursor, or replies with it. `on_nothing` is a click beside every node.

@@ -144,6 +144,8 @@ pub struct Snapshot {
     methods: Vec<&'static str>,
     tool: &'static str,
     fields: Vec<Field>,
+    /// The lines of the legend that apply.
+    legend: Vec<&'static str>,
     samples: usize,
     can_undo: bool,
     can_redo: bool,
@@ -176,7 +178,8 @@ impl Session {
         let racer = self.rival.as_ref().filter(|_| self.mode == Mode::Race).map(Rival::id);
         let shown = || once(self.method.id).chain(racer.filter(|&id| id != self.method.id));
         let mut fields = puzzle.fields();
-        fields.retain(|field| shown().any(|method| puzzle.uses(method, field.id)));
+        let used = |id: &&str| shown().any(|method| puzzle.uses(method, id));
+        fields.retain(|field| used(&field.id));
         let mut notes = self.notes.clone().unwrap_or_default();
         notes.extend(shown().filter_map(|method| puzzle.caveat(method)));
         Snapshot {
@@ -192,6 +195,7 @@ impl Session {
                 .collect(),
             tool: self.tool.0,
             fields,
+            legend: self.entry.about.legend.iter().map(|line| line.0).filter(used).collect(),
             samples: self.samples.len(),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),

@@ -5,6 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{pairs, text, to_js};
+use crate::edit::Role;
 use crate::lesson::{Outcome, Run, Verdict};
 use crate::link::{Carried, Link, Packed};
 use crate::message::Message;
@@ -33,11 +34,15 @@ pub fn solve(problem: &str, input: &[u8], options: Vec<String>) -> Result<Vec<St
 /// The link that opens the first sample in a text.
 #[wasm_bindgen(js_name = linkTo)]
 pub fn link_to(problem: &str, input: &[u8], options: Vec<String>) -> Result<String, JsValue> {
-    let packed = Packed::new(&problems::find(problem)?.first(text(input)?)?.pack());
+    let puzzle = (problems::find(problem)?.show)(text(input)?)?.swap_remove(0);
+    let settings = puzzle.fields().into_iter().filter(|field| field.role == Role::Setting);
     Ok(Link {
         problem: problem.into(),
-        input: Some(Carried::Packed(packed)),
-        options: pairs(options),
+        input: Some(Carried::Packed(Packed::new(&puzzle.pack()))),
+        options: settings
+            .map(|field| (field.id.into(), field.value))
+            .chain(pairs(options))
+            .collect(),
     }
     .to_string())
 }

@@ -77,9 +77,7 @@ export function race() {
   const { method, state, beside } = page.snapshot;
   if (!beside) return "";
   const labels = [method, beside.id].map((id) => problemWords().methods[id]?.name ?? id);
-  const shared = state.meters
-    .map(({ id }) => id)
-    .filter((id) => reading(beside.state, id) !== undefined);
+  const shared = new Set([...state.meters, ...beside.state.meters].map(({ id }) => id));
   return html`<div class="row">${ui.against} ${methodSelect(ui.against, beside.id, (app, id) => app.setMode("race", id))}</div>
     ${[...shared, "steps"].map((id) => meters(id, labels, [state, beside.state]))}
     ${heading(labels[0] ?? "")}${narrationBox()}

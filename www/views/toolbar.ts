@@ -92,6 +92,9 @@ export function toolbar() {
   const { tools, methods } = problem();
   const having = (role: Field["role"]) => fields.filter((each) => each.role === role);
   const sizes = having("size");
+  // A choice that is named after a tool is that tool's own, and shows beside it.
+  const own = fields.filter(({ id, choices }) => tools.includes(id) && choices.length > 0);
+  const settings = having("setting").filter((each) => !own.includes(each));
   const toolButton = (id: string) =>
     html`<button aria-pressed=${id === tool} @click=${() => act((app) => app.setTool(id))}>${nameOf(id)}</button>`;
   const clear = html`<button @click=${() => startOver((app) => app.clear())}>${ui.clear}</button>`;
@@ -99,14 +102,14 @@ export function toolbar() {
   return html`<div class="toolbar">
     <div class="row" role="group" aria-label=${ui.tools}>
       ${tools.length > 0 ? html`<div class="joined">${[...tools, "look"].map(toolButton)}</div>` : ""}
-      ${having("number").map(field)}
+      ${own.filter(({ id }) => id === tool).map(field)} ${having("number").map(field)}
       ${iconButton("undo", () => act((app) => app.undo(false)), !canUndo)}
       ${iconButton("redo", () => act((app) => app.undo(true)), !canRedo)}
       ${tools.length > 0 ? clear : ""}
     </div>
     <div class="row">
       ${methods.length > 1 && mode !== "mistakes" ? methodSelect(ui.method, method, (app, id) => app.setMethod(id)) : ""}
-      ${having("setting").length > 0 ? menu(ui.options, having("setting").map(field)) : ""}
+      ${settings.length > 0 ? menu(ui.options, settings.map(field)) : ""}
       ${sizes.length > 0 ? menu(`${ui.size} ${size}`, sizes.map(field)) : ""}
       ${menu(ui.examples, examples())} ${menu(ui.generate, generators())}
     </div>

@@ -38,11 +38,12 @@ function title() {
 function legend() {
   const { ui } = words();
   const { mode, beside, tool } = page.snapshot;
+  const swatches = problem().legend.filter(({ id }) => page.snapshot.legend.includes(id));
   const entry = (id: string, name: string, colour = "") =>
     html`<li><span class="swatch ${id}" style="background: ${colour}"></span>${name}</li>`;
   return html`<div class="below">
     <ul class="legend" aria-label=${ui.legend}>
-      ${problem().legend.map((swatch) => entry(swatch.id, nameOf(swatch.id), dark() ? swatch.dark : swatch.light))}
+      ${swatches.map((swatch) => entry(swatch.id, nameOf(swatch.id), dark() ? swatch.dark : swatch.light))}
       ${entry("current", ui.current)} ${beside && mode === "mistakes" ? entry("differs", ui.differs) : ""}
     </ul>
     <p class="hint">${names()[`hint:${tool}`]}</p>

@@ -224,7 +224,12 @@ impl Problem for Pathfinding {
         }
     }
 
-    fn uses(method: &str, field: &str) -> bool {
-        field != "heuristic" || matches!(method, "a-star" | "greedy")
+    fn uses(method: &str, id: &str) -> bool {
+        match id {
+            "heuristic" => matches!(method, "a-star" | "greedy"),
+            "from-goal" => method == "bidirectional",
+            "jumped" => method == "jump-point",
+            _ => true,
+        }
     }
 }

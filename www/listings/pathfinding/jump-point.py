@@ -85,7 +85,8 @@ def jump_point():
             if to in done or cost >= g.get(to, inf):  # @seen
                 continue  # @seen
             g[to], parent[to] = cost, cell  # @enqueue @relax
-            heappush(heap, (cost + h(to), next(tie), to))  # @enqueue @relax
+            f = cost + h(to)  # @enqueue @relax
+            heappush(heap, (f, next(tie), to))  # @enqueue @relax
     return None
 
 

@@ -32,7 +32,7 @@ export const pathfinding = problem(
       "largest-frontier": "Largest frontier",
       "route-cost": "Route cost",
       "hint:wall": "Drag to draw walls. Begin on one to erase. The start and goal can be dragged.",
-      "hint:weight": "Drag to paint the weight chosen under Options.",
+      "hint:weight": "Drag to paint the chosen weight. Begin on that weight to take it off.",
       "hint:start": "Click or drag to place the start.",
       "hint:goal": "Click or drag to place the goal.",
     },
@@ -105,7 +105,7 @@ export const pathfinding = problem(
       "route-cost": "경로 비용",
       "hint:wall":
         "끌어서 벽을 그립니다. 벽에서 시작하면 지웁니다. 출발점과 도착점도 끌 수 있습니다.",
-      "hint:weight": "끌어서 옵션에서 고른 가중치를 칠합니다.",
+      "hint:weight": "끌어서 고른 가중치를 칠합니다. 같은 가중치에서 시작하면 지웁니다.",
       "hint:start": "누르거나 끌어서 출발점을 놓습니다.",
       "hint:goal": "누르거나 끌어서 도착점을 놓습니다.",
     },
