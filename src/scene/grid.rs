@@ -28,7 +28,7 @@ pub(super) fn paint(scene: &Scene, board: GridBoard, shader: &Shader, surface: &
         shader,
         size: Point { x: size, y: size },
         radius: size * 0.14,
-        reach: 0.27,
+        reach: 0.32,
     };
 
     rulers(scene, board, &window, surface);

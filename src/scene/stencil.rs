@@ -1,7 +1,7 @@
 //! The drawing that cells and tree nodes share.
 
 use super::palette::blend;
-use super::{Colour, Look, Palette, Pen, Point, Rect, Scene, Shader, Surface, weights};
+use super::{Board, Colour, Look, Palette, Pen, Point, Rect, Scene, Shader, Surface, weights};
 use crate::message::decimal;
 use crate::search::Node;
 
@@ -51,12 +51,9 @@ impl Stencil<'_> {
         let thin = (self.size.y * 0.035).clamp(1.0, 2.0);
         if self.scene.differs(node) {
             ink = palette.wrong;
-            let mark = self.size.y * 0.07;
-            let at = centre
-                .moved(self.size.x / 2.0, -self.size.y / 2.0)
-                .towards(centre, 0.2 + self.radius / self.size.y * 0.4);
-            let stroke = |way: f64| (at.moved(-mark, -mark * way), at.moved(mark, mark * way));
-            surface.lines(&[stroke(1.0), stroke(-1.0)], Pen::solid(ink, thin));
+            let corner = centre.moved(self.size.x / 2.0, -self.size.y / 2.0);
+            let inset = (self.size.y * 0.11 + self.radius * 0.3).min(14.0);
+            self.cross(surface, corner.moved(-inset, inset), (self.size.y * 0.06).min(4.0));
         }
         match look {
             Look::Waiting => {
@@ -70,15 +67,7 @@ impl Stencil<'_> {
             ),
             Look::Cut => {
                 surface.outline(rect, self.radius, Pen::solid(palette.edge, 1.0));
-                let half = self.size.x * 0.42;
-                let pen = Pen::solid(blend(colour, palette.wrong, 0.55), thin);
-                surface.lines(
-                    &[(
-                        centre.moved(-half, half.min(self.size.y * 0.25)),
-                        centre.moved(half, -half.min(self.size.y * 0.25)),
-                    )],
-                    pen,
-                );
+                self.cross(surface, centre.moved(0.0, -self.size.y / 2.0), self.size.y * 0.12);
             }
             _ => {}
         }
@@ -116,6 +105,11 @@ impl Stencil<'_> {
                 return surface.text(&text, at, size, ink);
             }
         }
+    }
+
+    fn cross(&self, surface: &mut dyn Surface, at: Point, arm: f64) {
+        let stroke = |way: f64| (at.moved(-arm, -arm * way), at.moved(arm, arm * way));
+        surface.lines(&[stroke(1.0), stroke(-1.0)], Pen::solid(self.scene.palette.wrong, (arm * 0.45).clamp(1.0, 2.0)));
     }
 
     /// A word or number on a small plate.
@@ -185,25 +179,19 @@ impl Stencil<'_> {
         self.tags(surface, visible);
     }
 
-    /// A tag sits on its node's top edge, and a second one on the bottom edge.
+    /// A tag sits at its node's top, or at the bottom if it is the second or names the singled node.
     fn tags(&self, surface: &mut dyn Surface, visible: impl Fn(Node) -> Option<Point>) {
-        let Scene { marks, palette, view, .. } = self.scene;
-        let size = (self.size.y * 0.2).clamp(9.5, 13.0);
+        let Scene { marks, palette, view, board, .. } = self.scene;
+        let size = (self.size.y * 0.17).clamp(9.5, 13.0);
+        let fits_inside = matches!(board, Board::Grid(_)) && self.size.y >= 40.0;
+        let lift = if fits_inside { self.size.y / 2.0 - size * 0.8 } else { (self.size.y * 0.55).max(size * 1.2) };
         for (index, &(node, word)) in marks.tags.iter().enumerate() {
             let Some(centre) = visible(node) else { continue };
-            let second = marks.tags[..index].iter().any(|&(other, _)| other == node);
-            let lift = (self.size.y * 0.5).max(size * 1.2);
-            let mut at = centre.moved(0.0, if second { lift } else { -lift });
-            at.y = at.y.max(view.area.y);
-            let colour =
-                marks.singled.filter(|_| index + 1 == marks.tags.len()).filter(|s| s.0 == node);
-            Self::plate(
-                surface,
-                word,
-                at,
-                size,
-                colour.map_or(palette.muted, |(_, colour)| colour),
-            );
+            let singled = marks.singled.filter(|&(other, _)| other == node && index + 1 == marks.tags.len());
+            let below = singled.is_some() || marks.tags[..index].iter().any(|&(other, _)| other == node);
+            let at = centre.moved(0.0, if below { lift } else { -lift });
+            let at = Point { y: at.y.max(view.area.y), ..at };
+            Self::plate(surface, word, at, size, singled.map_or(palette.muted, |(_, colour)| colour));
         }
     }
 }

@@ -19,8 +19,9 @@ function meters(id: string, labels: string[], runs: State[], budget?: number) {
   const values = runs.map((run) => reading(run, id));
   const most = budget ?? Math.max(1, ...values.map((value) => value ?? 0));
   const row = (value: number | undefined, index: number) =>
-    html`<label class="meter"><span>${labels[index]}</span><meter max=${most} value=${value ?? 0}></meter>
-      <b>${value?.toLocaleString("en", { maximumFractionDigits: 6 }) ?? "–"}</b></label>`;
+    html`<p class="meter ${budget ? "budgeted" : ""}"><span>${labels[index]}</span>
+      <span class="bar" style="--share: ${(value ?? 0) / most}"></span>
+      <b>${value?.toLocaleString("en", { maximumFractionDigits: 6 }) ?? "–"}</b></p>`;
   return html`${heading(nameOf(id), budget === undefined ? "" : words().ui.budget(budget))}${values.map(row)}`;
 }
 
@@ -61,7 +62,8 @@ function chosen(beside: Beside) {
     </div>
     <p class="prose">${problemWords().mistakes[id]?.story}</p>
     ${budget ? meters(budget[0], [ui.rightRun, ui.wrongRun], [state, beside.state], budget[1]) : ""}
-    ${narrationBox()} ${fix(id)} ${inspector()} ${trials(beside)}`;
+    ${fix(id)} ${heading(ui.wrongRun)}${narrationBox()}
+    ${heading(ui.rightRun)}<p class="prose">${rich(tell(state.narration))}</p> ${inspector()} ${trials(beside)}`;
 }
 
 export function mistakes() {

@@ -1,0 +1,180 @@
+//! The session, driven as the page drives it.
+
+use chageun::edit::{Edit, seeded};
+use chageun::problems;
+use chageun::scene::{Colour, Palette, Pen, Point, Rect, Surface};
+use chageun::search::Direction;
+use chageun::session::{Pace, Session, Style};
+use rand::RngExt;
+use serde_json::{Value, json};
+
+use crate::links::open;
+
+fn shown(session: &mut Session) -> Value {
+    session.settle();
+    serde_json::to_value(session.snapshot()).unwrap()
+}
+
+/// Counts what is drawn, and insists that it is somewhere.
+#[derive(Default)]
+struct Tally(usize);
+
+impl Tally {
+    fn count(&mut self, numbers: &[f64]) {
+        assert!(numbers.iter().all(|number| number.is_finite()));
+        self.0 += 1;
+    }
+}
+
+impl Surface for Tally {
+    fn clip(&mut self, _: Option<Rect>) {}
+
+    fn fill(&mut self, rect: Rect, radius: f64, _: Colour) {
+        self.count(&[rect.x, rect.y, rect.width, rect.height, radius]);
+    }
+
+    fn outline(&mut self, rect: Rect, radius: f64, pen: Pen) {
+        self.fill(rect, radius, pen.colour);
+    }
+
+    fn lines(&mut self, lines: &[(Point, Point)], _: Pen) {
+        for (from, to) in lines {
+            self.count(&[from.x, from.y, to.x, to.y]);
+        }
+    }
+
+    fn text(&mut self, _: &str, centre: Point, size: f64, _: Colour) {
+        self.count(&[centre.x, centre.y, size]);
+    }
+
+    fn pixels(&mut self, pixels: &[Colour], _: usize, rect: Rect) {
+        assert!(pixels.len() < 3_000_000);
+        self.fill(rect, 0.0, [0; 4]);
+    }
+}
+
+fn paint(session: &Session) -> usize {
+    let mut tally = Tally::default();
+    let captions = ["a".to_string(), "b".to_string()];
+    session.paint(&mut tally, &Style { palette: &Palette::LIGHT, ease: 0.5, word: &str::to_string, captions: &captions });
+    tally.0
+}
+
+#[test]
+fn strides_stop_at_the_same_steps_both_ways() {
+    for entry in problems::ALL {
+        for (method, stride) in (entry.methods)().into_iter().flat_map(|m| m.strides.iter().map(|stride| (m.id, stride.0))) {
+            let mut session = open(&format!("{}?method={method}", entry.about.id)).unwrap();
+            let mut walk = |back| {
+                let mut stops = vec![shown(&mut session)["step"].clone()];
+                while stops.len() < 2 || stops[stops.len() - 2] != stops[stops.len() - 1] {
+                    session.step(stride, back);
+                    stops.push(shown(&mut session)["step"].clone());
+                }
+                stops[..stops.len() - 1].to_vec()
+            };
+            let (forward, mut back) = (walk(false), walk(true));
+            back.reverse();
+            assert!(forward.len() > 2);
+            assert_eq!(forward, back, "{} {method} {stride}", entry.about.id);
+        }
+    }
+}
+
+#[test]
+fn a_layer_is_all_the_cells_at_one_distance() {
+    let mut session = open("maze?input=111+111+111&step=1").unwrap();
+    for distance in 1..=5 {
+        session.step("layer", false);
+        assert_eq!(shown(&mut session)["state"]["subject"]["value"], distance);
+    }
+}
+
+#[test]
+fn the_first_difference_is_the_step_that_writes_it() {
+    let finding = shown(&mut open("school-path?mistake=edge-cleared-short").unwrap())["beside"]["finding"].clone();
+    assert_eq!(finding["position"], 5);
+    assert_eq!(finding["reasons"], json!([{ "key": "first_difference", "node": [1, 3], "from": [1, 3], "right": 0, "wrong": 1 }]));
+}
+
+#[test]
+fn painting_costs_what_is_on_screen() {
+    for (problem, sizes, shape) in [
+        ("maze", &[("rows", "1000"), ("columns", "1000")][..], "random"),
+        ("maze", &[("rows", "1"), ("columns", "4000000")], "open"),
+        ("tree-parents", &[("nodes", "100000")], "star"),
+        ("tree-parents", &[("nodes", "100000")], "chain"),
+        ("kinship", &[("people", "100000")], "random-tree"),
+    ] {
+        let mut session = open(&format!("{problem}?step=end")).unwrap();
+        for &(field, value) in sizes {
+            session.edit(Edit::Set { field, value }).unwrap();
+        }
+        session.edit(Edit::Generate { shape, percent: 25, seed: 1 }).unwrap();
+        session.settle();
+        for _ in 0..30 {
+            assert!(paint(&session) < 8000, "{problem} {shape}");
+            session.zoom(Point { x: 400.0, y: 300.0 }, 2.0);
+        }
+    }
+}
+
+fn wander(session: &mut Session, entry: &chageun::problem::Entry, random: &mut chageun::edit::Random) {
+    let mut below = |limit: usize| random.random_range(0..limit.max(1) as u32) as usize;
+    let at = Point { x: below(900) as f64 - 50.0, y: below(700) as f64 - 50.0 };
+    let strides = ["neighbour", "node", "cell", "layer", "row", "clump"];
+    let (about, methods, fields) = (entry.about, (entry.methods)(), session.puzzle().fields());
+    // A mistake of cost takes its whole budget on most edits, which is too slow to do this often.
+    let mistakes: Vec<_> = (entry.mistakes)().into_iter().filter(|m| m.budget.is_none_or(|b| b.0 == "stack")).collect();
+    // A refusal is an answer like any other here.
+    match below(24) {
+        0..=2 => session.press(at, below(8) == 0),
+        3..=5 => _ = session.move_to(at),
+        6..=8 => _ = session.release(),
+        9 => session.set_tool(about.tools.get(below(about.tools.len() + 1)).map_or("look", |tool| tool.0)),
+        10 => session.seek([below(40), below(600), 9999][below(3)] as u64),
+        11 => session.step(strides[below(6)], below(2) == 0),
+        12 => _ = session.play(0.5, Pace { rate: 30.0, within: 60.0 }, strides[below(6)], &["seen"][..below(2)]),
+        13 => session.undo(below(3) == 0),
+        14 => _ = session.edit(Edit::Set { field: fields[below(fields.len())].id, value: &[below(4), below(30)][below(2)].to_string() }),
+        15 => _ = session.edit(Edit::Generate { shape: about.generators[below(about.generators.len())], percent: 30, seed: below(99) as u32 }),
+        16 => _ = session.set_mode(["watch", "predict", "race"][below(3)], None),
+        17 => _ = session.set_mode("mistakes", mistakes.get(below(mistakes.len())).map(|mistake| mistake.id)),
+        18 => _ = session.set_method(methods[below(methods.len())].id),
+        19 => _ = session.move_cursor(Direction::CLOCKWISE[below(4)], below(3) == 0),
+        20 => _ = session.use_cursor(below(4) == 0),
+        21 => _ = session.reply(["1", "2 1", "0 0", "x", "99999999999"][below(5)]),
+        22 => session.zoom(at, [0.3, 3.0][below(2)]),
+        _ => match below(6) {
+            0 => session.seek_pointed(),
+            1 => session.seek_difference(),
+            2 => session.point_at(Some(below(50) as u32)),
+            3 => session.resize(Point { x: at.x.abs() + 1.0, y: at.y.abs() + 1.0 }, 2.0),
+            4 => session.resize(Point { x: 800.0, y: 600.0 }, 1.0),
+            _ => _ = session.edit(Edit::Clear),
+        },
+    }
+}
+
+/// Nothing panics, settled or not, and the picture's text and link always give the answer shown.
+#[test]
+fn any_order_of_actions() {
+    for (entry, seed) in problems::ALL.iter().flat_map(|entry| (0..12).map(move |seed| (entry, seed))) {
+        let (mut session, mut random) = (open(entry.about.id).unwrap(), seeded(seed));
+        for action in 0..500 {
+            wander(&mut session, entry, &mut random);
+            if random.random_ratio(2, 3) {
+                session.work();
+                session.snapshot();
+                paint(&session);
+            }
+            if action % 50 == 0 {
+                let now = shown(&mut session);
+                let reopened = shown(&mut open(&session.link().to_string()).unwrap());
+                for part in ["step", "state", "mode", "method"] {
+                    assert_eq!(now[part], reopened[part], "{} seed {seed}, action {action}", entry.about.id);
+                }
+            }
+        }
+    }
+}
