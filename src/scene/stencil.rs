@@ -109,7 +109,10 @@ impl Stencil<'_> {
 
     fn cross(&self, surface: &mut dyn Surface, at: Point, arm: f64) {
         let stroke = |way: f64| (at.moved(-arm, -arm * way), at.moved(arm, arm * way));
-        surface.lines(&[stroke(1.0), stroke(-1.0)], Pen::solid(self.scene.palette.wrong, (arm * 0.45).clamp(1.0, 2.0)));
+        surface.lines(
+            &[stroke(1.0), stroke(-1.0)],
+            Pen::solid(self.scene.palette.wrong, (arm * 0.45).clamp(1.0, 2.0)),
+        );
     }
 
     /// A word or number on a small plate.
@@ -184,14 +187,26 @@ impl Stencil<'_> {
         let Scene { marks, palette, view, board, .. } = self.scene;
         let size = (self.size.y * 0.17).clamp(9.5, 13.0);
         let fits_inside = matches!(board, Board::Grid(_)) && self.size.y >= 40.0;
-        let lift = if fits_inside { self.size.y / 2.0 - size * 0.8 } else { (self.size.y * 0.55).max(size * 1.2) };
+        let lift = if fits_inside {
+            self.size.y / 2.0 - size * 0.8
+        } else {
+            (self.size.y * 0.55).max(size * 1.2)
+        };
         for (index, &(node, word)) in marks.tags.iter().enumerate() {
             let Some(centre) = visible(node) else { continue };
-            let singled = marks.singled.filter(|&(other, _)| other == node && index + 1 == marks.tags.len());
-            let below = singled.is_some() || marks.tags[..index].iter().any(|&(other, _)| other == node);
+            let singled =
+                marks.singled.filter(|&(other, _)| other == node && index + 1 == marks.tags.len());
+            let below =
+                singled.is_some() || marks.tags[..index].iter().any(|&(other, _)| other == node);
             let at = centre.moved(0.0, if below { lift } else { -lift });
             let at = Point { y: at.y.max(view.area.y), ..at };
-            Self::plate(surface, word, at, size, singled.map_or(palette.muted, |(_, colour)| colour));
+            Self::plate(
+                surface,
+                word,
+                at,
+                size,
+                singled.map_or(palette.muted, |(_, colour)| colour),
+            );
         }
     }
 }

@@ -203,9 +203,6 @@ impl Session {
             (Mode::Race, id) => Some(Rival::racer(self.entry, &**self.puzzle(), id, self.method)?),
             _ => None,
         };
-        if let Some(mistake) = self.rival.as_ref().and_then(Rival::as_mistake) {
-            self.set_method(mistake.method)?;
-        }
         if mode == Mode::Predict && self.wish == END {
             self.wish = 0;
         }
@@ -217,8 +214,11 @@ impl Session {
     /// Starts every run afresh, after a change of input, method or mode.
     fn restart(&mut self) {
         let puzzle = self.puzzle().clone();
-        // An edit can rule a method out, as weights do for a search that assumes there are none.
-        let methods = std::iter::once(self.method).chain((self.entry.methods)());
+        // A mistake has its own right method. And an edit can rule one out, as weights do for jump points.
+        let mistake = self.rival.as_ref().and_then(Rival::as_mistake);
+        let wanted = mistake.map_or(self.method.id, |mistake| mistake.method);
+        let mut methods = (self.entry.methods)();
+        methods.sort_by_key(|method| method.id != wanted);
         if let Some((method, run)) =
             methods.into_iter().find_map(|m| Some((m, puzzle.run(m.id).ok()?)))
         {

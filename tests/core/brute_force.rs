@@ -10,7 +10,8 @@ fn relax(grid: &Cells, values: &mut [Vec<usize>], offer: fn(usize) -> usize) {
     let mut changed = true;
     while std::mem::take(&mut changed) {
         for (r, c) in inputs::cells_with(grid, true) {
-            let around = [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)].map(|(r, c)| offer(values[r][c]));
+            let around =
+                [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)].map(|(r, c)| offer(values[r][c]));
             let best = around.into_iter().min().unwrap();
             changed |= best < values[r][c];
             values[r][c] = values[r][c].min(best);
@@ -35,13 +36,21 @@ fn largest_clump(grid: &Cells) -> usize {
         labels[r][c] = label;
     }
     relax(grid, &mut labels, |label| label);
-    (0..waste.len()).map(|label| waste.iter().filter(|&&(r, c)| labels[r][c] == label).count()).max().unwrap_or(0)
+    (0..waste.len())
+        .map(|label| waste.iter().filter(|&&(r, c)| labels[r][c] == label).count())
+        .max()
+        .unwrap_or(0)
 }
 
 /// All routes, less those whose first puddle is each puddle in turn, in exact numbers.
 fn dry_routes(grid: &Cells) -> u128 {
-    let between = |(r1, c1): (usize, usize), (r2, c2): (usize, usize)| match (r2.checked_sub(r1), c2.checked_sub(c1)) {
-        (Some(down), Some(right)) => (1..=down as u128).fold(1, |ways, k| ways * (right as u128 + k) / k),
+    let between = |(r1, c1): (usize, usize), (r2, c2): (usize, usize)| match (
+        r2.checked_sub(r1),
+        c2.checked_sub(c1),
+    ) {
+        (Some(down), Some(right)) => {
+            (1..=down as u128).fold(1, |ways, k| ways * (right as u128 + k) / k)
+        }
         _ => 0,
     };
     let mut first_at: Vec<((usize, usize), u128)> = vec![];
@@ -56,13 +65,21 @@ fn fewest_numbers(a: u64, b: u64) -> Option<i64> {
     if a >= b {
         return (a == b).then_some(1);
     }
-    [a * 2, format!("{a}1").parse().unwrap()].into_iter().filter_map(|next| fewest_numbers(next, b)).min().map(|n| n + 1)
+    [a * 2, format!("{a}1").parse().unwrap()]
+        .into_iter()
+        .filter_map(|next| fewest_numbers(next, b))
+        .min()
+        .map(|n| n + 1)
 }
 
 /// Through the nearest common ancestor.
 fn links_between(from: usize, to: usize, edges: &Edges) -> i64 {
-    let line = |person| std::iter::successors(Some(person), |&p| edges.iter().find(|e| e.1 == p).map(|e| e.0));
-    let meetings = line(from).enumerate().filter_map(|(up, elder)| Some(up + line(to).position(|p| p == elder)?));
+    let line = |person| {
+        std::iter::successors(Some(person), |&p| edges.iter().find(|e| e.1 == p).map(|e| e.0))
+    };
+    let meetings = line(from)
+        .enumerate()
+        .filter_map(|(up, elder)| Some(up + line(to).position(|p| p == elder)?));
     meetings.min().map_or(-1, |links| links as i64)
 }
 
@@ -70,7 +87,8 @@ fn links_between(from: usize, to: usize, edges: &Edges) -> i64 {
 fn parents(edges: &Edges) -> String {
     let (mut parents, mut left) = (vec![String::new(); edges.len() + 2], edges.clone());
     while !left.is_empty() {
-        let is_leaf = |node| node != 1 && left.iter().filter(|e| e.0 == node || e.1 == node).count() == 1;
+        let is_leaf =
+            |node| node != 1 && left.iter().filter(|e| e.0 == node || e.1 == node).count() == 1;
         let index = left.iter().position(|e| is_leaf(e.0) || is_leaf(e.1)).unwrap();
         let (a, b) = left[index];
         let (leaf, parent) = if is_leaf(a) { (a, b) } else { (b, a) };
@@ -104,9 +122,15 @@ fn every_small_pair() {
 
 #[test]
 fn every_forest_of_up_to_five_nodes() {
-    for (size, edges) in (1..=5).flat_map(|size| inputs::forests(size).map(move |edges| (size, edges))) {
+    for (size, edges) in
+        (1..=5).flat_map(|size| inputs::forests(size).map(move |edges| (size, edges)))
+    {
         for (from, to) in (1..=size).flat_map(|from| (1..=size).map(move |to| (from, to))) {
-            check("kinship", &inputs::family(size, from, to, &edges), &links_between(from, to, &edges));
+            check(
+                "kinship",
+                &inputs::family(size, from, to, &edges),
+                &links_between(from, to, &edges),
+            );
         }
         if edges.len() + 1 == size {
             check("tree-parents", &inputs::tree(&edges), &parents(&edges));

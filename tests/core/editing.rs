@@ -52,7 +52,9 @@ fn a_size_is_refused_with_its_cause() {
 
 #[test]
 fn a_perfect_maze_and_a_spiral_have_a_route_in_any_shape() {
-    for (rows, columns, shape) in (1..14).flat_map(|r| (1..14).flat_map(move |c| ["perfect-maze", "spiral"].map(|s| (r, c, s)))) {
+    for (rows, columns, shape) in (1..14)
+        .flat_map(|r| (1..14).flat_map(move |c| ["perfect-maze", "spiral"].map(|s| (r, c, s))))
+    {
         let size = [rows, columns].map(|side: u32| side.to_string());
         let edits = [
             Edit::Set { field: "rows", value: &size[0] },
@@ -61,7 +63,8 @@ fn a_perfect_maze_and_a_spiral_have_a_route_in_any_shape() {
         ];
         let text = edited("maze", "1 1\n1", &edits).unwrap().replace('/', "\n");
         let length: i64 = answers("maze", &text)[0].parse().unwrap();
-        let winding = if shape == "spiral" && rows.min(columns) > 6 { rows * columns / 3 } else { 1 };
+        let winding =
+            if shape == "spiral" && rows.min(columns) > 6 { rows * columns / 3 } else { 1 };
         assert!(length >= winding.into(), "{length} in\n{text}");
     }
 }
@@ -70,10 +73,20 @@ fn a_perfect_maze_and_a_spiral_have_a_route_in_any_shape() {
 fn a_seed_decides_what_is_generated_and_it_reads_back() {
     for entry in problems::ALL {
         for &shape in entry.about.generators {
-            let generate = |seed| edited(entry.about.id, entry.about.examples[0].1, &[Edit::Generate { shape, percent: 30, seed }]).unwrap();
+            let generate = |seed| {
+                edited(
+                    entry.about.id,
+                    entry.about.examples[0].1,
+                    &[Edit::Generate { shape, percent: 30, seed }],
+                )
+                .unwrap()
+            };
             assert_eq!(generate(7), generate(7));
             assert!(generate(7) != generate(8) || !shape.contains("random"), "{shape}");
-            assert_eq!(edited(entry.about.id, &generate(7).replace('/', "\n"), &[]).unwrap(), generate(7));
+            assert_eq!(
+                edited(entry.about.id, &generate(7).replace('/', "\n"), &[]).unwrap(),
+                generate(7)
+            );
         }
     }
 }

@@ -10,12 +10,18 @@ pub type Edges = Vec<(usize, usize)>;
 
 /// Every grid of one shape.
 pub fn grids(rows: usize, columns: usize) -> impl Iterator<Item = Cells> {
-    (0..1u32 << (rows * columns)).map(move |bits| (0..rows).map(|r| (0..columns).map(|c| bits >> (r * columns + c) & 1 == 0).collect()).collect())
+    (0..1u32 << (rows * columns)).map(move |bits| {
+        (0..rows)
+            .map(|r| (0..columns).map(|c| bits >> (r * columns + c) & 1 == 0).collect())
+            .collect()
+    })
 }
 
 /// Every grid of up to `most` cells, in order of their number.
 pub fn grids_up_to(most: usize) -> impl Iterator<Item = Cells> {
-    let shapes = (1..=most).flat_map(|cells| (1..=cells).filter(move |rows| cells % rows == 0).map(move |rows| (rows, cells / rows)));
+    let shapes = (1..=most).flat_map(|cells| {
+        (1..=cells).filter(move |rows| cells % rows == 0).map(move |rows| (rows, cells / rows))
+    });
     shapes.flat_map(|(rows, columns)| grids(rows, columns))
 }
 
@@ -27,7 +33,9 @@ pub fn any_grid(side: usize) -> impl Strategy<Value = Cells> {
 
 /// The 1-based (row, column) of each cell that holds `value`.
 pub fn cells_with(grid: &Cells, value: bool) -> Edges {
-    let row = |(row, r): (&Vec<bool>, usize)| (1..=row.len()).filter(|c| row[c - 1] == value).map(|c| (r, c)).collect::<Edges>();
+    let row = |(row, r): (&Vec<bool>, usize)| {
+        (1..=row.len()).filter(|c| row[c - 1] == value).map(|c| (r, c)).collect::<Edges>()
+    };
     grid.iter().zip(1..).flat_map(row).collect()
 }
 
@@ -39,7 +47,10 @@ fn lines(pairs: &Edges) -> String {
 }
 
 pub fn maze(grid: &Cells) -> String {
-    let rows: Vec<String> = grid.iter().map(|row| row.iter().map(|&open| if open { '1' } else { '0' }).collect()).collect();
+    let rows: Vec<String> = grid
+        .iter()
+        .map(|row| row.iter().map(|&open| if open { '1' } else { '0' }).collect())
+        .collect();
     format!("{} {}\n{}", grid.len(), grid[0].len(), rows.join("\n"))
 }
 
@@ -64,17 +75,29 @@ pub fn tree(edges: &Edges) -> String {
 /// Every forest on nodes 1 to `size`, as (parent, child) edges.
 pub fn forests(size: usize) -> impl Iterator<Item = Edges> {
     (0..(size + 1).pow(size as u32)).filter_map(move |code| {
-        let parent = |node: usize| if node == 0 { 0 } else { code / (size + 1).pow(node as u32 - 1) % (size + 1) };
+        let parent = |node: usize| {
+            if node == 0 { 0 } else { code / (size + 1).pow(node as u32 - 1) % (size + 1) }
+        };
         let acyclic = (1..=size).all(|node| (0..size).fold(node, |node, _| parent(node)) == 0);
-        acyclic.then(|| (1..=size).map(|node| (parent(node), node)).filter(|edge| edge.0 != 0).collect())
+        acyclic.then(|| {
+            (1..=size).map(|node| (parent(node), node)).filter(|edge| edge.0 != 0).collect()
+        })
     })
 }
 
 /// A tree with shuffled names and edges.
 pub fn any_tree(most: usize) -> impl Strategy<Value = Edges> {
     prop::collection::vec(any::<prop::sample::Index>(), 1..most)
-        .prop_flat_map(|parents| (Just((1..=parents.len() + 1).collect::<Vec<_>>()).prop_shuffle(), Just(parents)))
-        .prop_map(|(names, parents)| parents.iter().zip(1..).map(|(parent, child)| (names[parent.index(child)], names[child])).collect::<Edges>())
+        .prop_flat_map(|parents| {
+            (Just((1..=parents.len() + 1).collect::<Vec<_>>()).prop_shuffle(), Just(parents))
+        })
+        .prop_map(|(names, parents)| {
+            parents
+                .iter()
+                .zip(1..)
+                .map(|(parent, child)| (names[parent.index(child)], names[child]))
+                .collect::<Edges>()
+        })
         .prop_shuffle()
 }
 

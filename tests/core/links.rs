@@ -19,7 +19,10 @@ fn cause(fragment: &str) -> Option<&'static str> {
 
 #[test]
 fn any_judge_size_grid_fits_in_a_short_link() {
-    for (problem, percent) in ["maze", "food-waste", "school-path"].into_iter().flat_map(|id| [10, 50, 100].map(|p| (id, p))) {
+    for (problem, percent) in ["maze", "food-waste", "school-path"]
+        .into_iter()
+        .flat_map(|id| [10, 50, 100].map(|p| (id, p)))
+    {
         let mut session = open(problem).unwrap();
         session.edit(Edit::Set { field: "rows", value: "100" }).unwrap();
         session.edit(Edit::Set { field: "columns", value: "100" }).unwrap();
@@ -39,14 +42,21 @@ fn a_cut_or_an_altered_input_is_noticed() {
     for index in link.find("z=").unwrap() + 2..link.len() {
         let mut altered = link.clone();
         altered.replace_range(index..=index, if &link[index..=index] == "x" { "k" } else { "x" });
-        assert_eq!(cause(&altered), Some("link_damaged"), "{altered}");
+        // The last byte of a deflate stream has spare bits, which change nothing.
+        let read = open(&altered)
+            .map(|session| session.puzzle().to_string())
+            .map_err(|refusal| refusal.cause.key);
+        assert!(read == Err("link_damaged") || read.as_deref() == Ok("2 162\n"), "{altered}");
     }
 }
 
 #[test]
 fn other_faults_are_named() {
     let input = Some(Carried::Packed(Packed::new(&" ".repeat(limits::TEXT + 1))));
-    assert_eq!(cause(&Link { problem: "maze".into(), input, options: vec![] }.to_string()), Some("link_too_large"));
+    assert_eq!(
+        cause(&Link { problem: "maze".into(), input, options: vec![] }.to_string()),
+        Some("link_too_large")
+    );
     assert_eq!(cause("maze?v=2&z=AA"), Some("link_too_new"));
     assert_eq!(cause("maez"), Some("unknown_problem"));
     assert_eq!(cause("maze?mistake=overflow"), Some("unknown_mistake"));

@@ -21,7 +21,10 @@ fn answers(problem: &str, text: &str) -> Vec<String> {
     let entry = problems::find(problem).unwrap();
     let samples = (entry.read)(text).unwrap_or_else(|refusal| panic!("{refusal} in {text:?}"));
     let answer = |puzzle: &std::rc::Rc<dyn chageun::problem::Puzzle>| {
-        let mut all: Vec<_> = (entry.methods)().iter().map(|method| puzzle.run(method.id).unwrap().finish().unwrap()).collect();
+        let mut all: Vec<_> = (entry.methods)()
+            .iter()
+            .map(|method| puzzle.run(method.id).unwrap().finish().unwrap())
+            .collect();
         all.dedup();
         assert_eq!(all.len(), 1, "the methods disagree on {text:?}");
         all.remove(0)
@@ -32,9 +35,12 @@ fn answers(problem: &str, text: &str) -> Vec<String> {
 #[test]
 fn known_answers() {
     let files = [include_str!("../cases/answers.json"), include_str!("../cases/pasted.json")];
-    let cases = files.into_iter().flat_map(|file| serde_json::from_str::<Vec<serde_json::Value>>(file).unwrap());
+    let cases = files
+        .into_iter()
+        .flat_map(|file| serde_json::from_str::<Vec<serde_json::Value>>(file).unwrap());
     for case in cases.filter(|case| case.get("refusal").is_none()) {
-        let expected = case.get("answers").cloned().unwrap_or_else(|| serde_json::json!([case["answer"]]));
+        let expected =
+            case.get("answers").cloned().unwrap_or_else(|| serde_json::json!([case["answer"]]));
         let got = answers(case["problem"].as_str().unwrap(), case["input"].as_str().unwrap());
         assert_eq!(serde_json::json!(got), expected, "{case}");
     }

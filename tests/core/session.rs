@@ -56,14 +56,20 @@ impl Surface for Tally {
 fn paint(session: &Session) -> usize {
     let mut tally = Tally::default();
     let captions = ["a".to_string(), "b".to_string()];
-    session.paint(&mut tally, &Style { palette: &Palette::LIGHT, ease: 0.5, word: &str::to_string, captions: &captions });
+    session.paint(
+        &mut tally,
+        &Style { palette: &Palette::LIGHT, ease: 0.5, word: &str::to_string, captions: &captions },
+    );
     tally.0
 }
 
 #[test]
 fn strides_stop_at_the_same_steps_both_ways() {
     for entry in problems::ALL {
-        for (method, stride) in (entry.methods)().into_iter().flat_map(|m| m.strides.iter().map(|stride| (m.id, stride.0))) {
+        for (method, stride) in (entry.methods)()
+            .into_iter()
+            .flat_map(|m| m.strides.iter().map(|stride| (m.id, stride.0)))
+        {
             let mut session = open(&format!("{}?method={method}", entry.about.id)).unwrap();
             let mut walk = |back| {
                 let mut stops = vec![shown(&mut session)["step"].clone()];
@@ -92,9 +98,14 @@ fn a_layer_is_all_the_cells_at_one_distance() {
 
 #[test]
 fn the_first_difference_is_the_step_that_writes_it() {
-    let finding = shown(&mut open("school-path?mistake=edge-cleared-short").unwrap())["beside"]["finding"].clone();
+    let finding =
+        shown(&mut open("school-path?mistake=edge-cleared-short").unwrap())["beside"]["finding"]
+            .clone();
     assert_eq!(finding["position"], 5);
-    assert_eq!(finding["reasons"], json!([{ "key": "first_difference", "node": [1, 3], "from": [1, 3], "right": 0, "wrong": 1 }]));
+    assert_eq!(
+        finding["reasons"],
+        json!([{ "key": "first_difference", "node": [1, 3], "from": [1, 3], "right": 0, "wrong": 1 }])
+    );
 }
 
 #[test]
@@ -119,27 +130,56 @@ fn painting_costs_what_is_on_screen() {
     }
 }
 
-fn wander(session: &mut Session, entry: &chageun::problem::Entry, random: &mut chageun::edit::Random) {
+fn wander(
+    session: &mut Session,
+    entry: &chageun::problem::Entry,
+    random: &mut chageun::edit::Random,
+) {
     let mut below = |limit: usize| random.random_range(0..limit.max(1) as u32) as usize;
     let at = Point { x: below(900) as f64 - 50.0, y: below(700) as f64 - 50.0 };
     let strides = ["neighbour", "node", "cell", "layer", "row", "clump"];
     let (about, methods, fields) = (entry.about, (entry.methods)(), session.puzzle().fields());
     // A mistake of cost takes its whole budget on most edits, which is too slow to do this often.
-    let mistakes: Vec<_> = (entry.mistakes)().into_iter().filter(|m| m.budget.is_none_or(|b| b.0 == "stack")).collect();
+    let mistakes: Vec<_> = (entry.mistakes)()
+        .into_iter()
+        .filter(|m| m.budget.is_none_or(|b| b.0 == "stack"))
+        .collect();
     // A refusal is an answer like any other here.
     match below(24) {
         0..=2 => session.press(at, below(8) == 0),
         3..=5 => _ = session.move_to(at),
         6..=8 => _ = session.release(),
-        9 => session.set_tool(about.tools.get(below(about.tools.len() + 1)).map_or("look", |tool| tool.0)),
+        9 => session
+            .set_tool(about.tools.get(below(about.tools.len() + 1)).map_or("look", |tool| tool.0)),
         10 => session.seek([below(40), below(600), 9999][below(3)] as u64),
         11 => session.step(strides[below(6)], below(2) == 0),
-        12 => _ = session.play(0.5, Pace { rate: 30.0, within: 60.0 }, strides[below(6)], &["seen"][..below(2)]),
+        12 => {
+            _ = session.play(
+                0.5,
+                Pace { rate: 30.0, within: 60.0 },
+                strides[below(6)],
+                &["seen"][..below(2)],
+            )
+        }
         13 => session.undo(below(3) == 0),
-        14 => _ = session.edit(Edit::Set { field: fields[below(fields.len())].id, value: &[below(4), below(30)][below(2)].to_string() }),
-        15 => _ = session.edit(Edit::Generate { shape: about.generators[below(about.generators.len())], percent: 30, seed: below(99) as u32 }),
+        14 => {
+            _ = session.edit(Edit::Set {
+                field: fields[below(fields.len())].id,
+                value: &[below(4), below(30)][below(2)].to_string(),
+            })
+        }
+        15 => {
+            _ = session.edit(Edit::Generate {
+                shape: about.generators[below(about.generators.len())],
+                percent: 30,
+                seed: below(99) as u32,
+            })
+        }
         16 => _ = session.set_mode(["watch", "predict", "race"][below(3)], None),
-        17 => _ = session.set_mode("mistakes", mistakes.get(below(mistakes.len())).map(|mistake| mistake.id)),
+        17 => {
+            _ = session
+                .set_mode("mistakes", mistakes.get(below(mistakes.len())).map(|mistake| mistake.id))
+        }
         18 => _ = session.set_method(methods[below(methods.len())].id),
         19 => _ = session.move_cursor(Direction::CLOCKWISE[below(4)], below(3) == 0),
         20 => _ = session.use_cursor(below(4) == 0),
@@ -159,7 +199,9 @@ fn wander(session: &mut Session, entry: &chageun::problem::Entry, random: &mut c
 /// Nothing panics, settled or not, and the picture's text and link always give the answer shown.
 #[test]
 fn any_order_of_actions() {
-    for (entry, seed) in problems::ALL.iter().flat_map(|entry| (0..12).map(move |seed| (entry, seed))) {
+    for (entry, seed) in
+        problems::ALL.iter().flat_map(|entry| (0..12).map(move |seed| (entry, seed)))
+    {
         let (mut session, mut random) = (open(entry.about.id).unwrap(), seeded(seed));
         for action in 0..500 {
             wander(&mut session, entry, &mut random);
@@ -172,7 +214,11 @@ fn any_order_of_actions() {
                 let now = shown(&mut session);
                 let reopened = shown(&mut open(&session.link().to_string()).unwrap());
                 for part in ["step", "state", "mode", "method"] {
-                    assert_eq!(now[part], reopened[part], "{} seed {seed}, action {action}", entry.about.id);
+                    assert_eq!(
+                        now[part], reopened[part],
+                        "{} seed {seed}, action {action}",
+                        entry.about.id
+                    );
                 }
             }
         }

@@ -71,5 +71,8 @@ fn a_budget_ends_the_run_one_step_later() {
     let mut timeline = Timeline::within(solver.clone(), Budget::Steps(10));
     let last = timeline.seek(u64::MAX);
     assert_eq!((last.at, last.ending), (11, Some(Ending::CutShort)));
-    assert_eq!(Timeline::within(solver, Budget::Frontier(3)).seek(u64::MAX).solver.frontier().len(), 4);
+    assert_eq!(
+        Timeline::within(solver, Budget::Frontier(3)).seek(u64::MAX).solver.frontier().len(),
+        4
+    );
 }

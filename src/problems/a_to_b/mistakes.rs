@@ -18,7 +18,13 @@ const FLAG_BYTES: u64 = 8;
 const MOST_FLAGS: u64 = (512 << 20) / FLAG_BYTES;
 
 pub(super) const ALL: &[MistakeOf<AToB>] = &[
-    (Mistake::new("overflow", "bfs", || "500000000 705032705".into()), overflow),
+    (
+        Mistake {
+            smallest: Some("214748889 214753281"),
+            ..Mistake::new("overflow", "bfs", || "500000000 705032705".into())
+        },
+        overflow,
+    ),
     (
         Mistake {
             budget: Some(("slots", MOST_FLAGS)),
