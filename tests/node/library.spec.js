@@ -1,0 +1,41 @@
+import { expect, test } from "@playwright/test";
+import { InputError, mistakes, solve, trace } from "chageun";
+import { pasted, SIX } from "../cases.js";
+
+test("solve takes every pasted case", () => {
+  for (const { problem, input, answers } of pasted) {
+    if (answers) expect(solve(problem, input)).toBe(answers.join("\n"));
+    else expect(() => solve(problem, input)).toThrow(InputError);
+  }
+});
+
+test("an error names line and cause, and the library works after it", () => {
+  expect(() => solve("kinship", "8\n1 9\n0")).toThrow(/^Line 2: .*9/);
+  expect(() => solve("maze", "1", { diagonals: true })).toThrow("no option “diagonals”");
+  expect(solve("a-to-b", "2 162")).toBe("5");
+});
+
+test("a trace is iterated and sought, each without disturbing the other", () => {
+  const run = trace("maze", `40 40\n${`${"1".repeat(40)}\n`.repeat(40)}`);
+  const steps = [];
+  for (const step of run) {
+    steps.push(step);
+    if (step.step % 1000 === 0) expect(run.seek(3).kind).toBe("enqueue");
+  }
+  expect(steps).toEqual([...run]);
+  expect(steps).toHaveLength(run.stepCount);
+  expect(steps[2]).toEqual({ step: 3, kind: "enqueue", from: [1, 1], to: [1, 2], value: 2 });
+  expect(run.seek(4)).toMatchObject({ step: 4, answer: "79", frontier: { length: 2 } });
+  expect(run.seek(Infinity).step).toBe(run.stepCount);
+});
+
+test("mistakes lists all 21, each with an input on which it differs", () => {
+  const all = SIX.flatMap((problem) => mistakes(problem).map((mistake) => ({ problem, ...mistake })));
+  expect(all).toHaveLength(21);
+  for (const { problem, input, expected, got } of all) {
+    expect(solve(problem, input)).toBe(expected);
+    expect(got).not.toBe(expected);
+  }
+  expect(all.find(({ id }) => id === "edge-cleared-short")).toMatchObject({ input: "2, 3, [[1, 2]]\n", expected: "1", got: "2" });
+  expect(all.find(({ id }) => id === "mark-on-pop").got).toBe("memory");
+});
