@@ -15,6 +15,7 @@
 pub mod check;
 pub mod edit;
 pub mod input;
+mod lanes;
 pub mod lesson;
 pub mod link;
 pub mod message;

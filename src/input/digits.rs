@@ -1,6 +1,7 @@
 //! Runs of digits, many at a time.
 
 use super::characters::{Class, narrow, skip};
+use crate::lanes;
 
 /// How many digits eight bytes start with, and their value, if there are one to seven.
 #[inline(always)]
@@ -22,10 +23,7 @@ pub(super) fn short_run(bytes: [u8; 8]) -> Option<(usize, u64)> {
 
 /// The length in bytes of the digits that a text starts with.
 pub(super) fn run_length(text: &str) -> usize {
-    // No early exit inside a chunk, so that it compiles to vector instructions.
-    let all_digits = |chunk: &&[u8; 16]| chunk.iter().fold(true, |all, b| all & b.is_ascii_digit());
-    let mut length = 16 * text.as_bytes().as_chunks().0.iter().take_while(all_digits).count();
-    length += text.as_bytes()[length..].iter().take_while(|b| b.is_ascii_digit()).count();
+    let length = lanes::leading_digits(text.as_bytes());
     text.len() - skip(&text[length..], Class::Digit).len()
 }
 
@@ -43,15 +41,13 @@ pub(super) fn value(run: &str) -> u64 {
 
 /// How many digits a run has.
 pub(super) fn count(run: &str) -> usize {
-    // Unlike `is_ascii`, this compiles to vector instructions on wasm.
-    let ascii = run.bytes().fold(0, |all, byte| all | byte).is_ascii();
-    if ascii { run.len() } else { run.chars().count() }
+    if lanes::highest(run.as_bytes()).is_ascii() { run.len() } else { run.chars().count() }
 }
 
 /// Writes the digits of a run into as many cells.
 pub(super) fn copy(run: &str, cells: &mut [u8]) {
     if run.len() == cells.len() {
-        cells.iter_mut().zip(run.bytes()).for_each(|(cell, byte)| *cell = byte.wrapping_sub(b'0'));
+        lanes::lower(run.as_bytes(), cells, b'0', 9);
     } else {
         cells.iter_mut().zip(each(run)).for_each(|(cell, digit)| *cell = digit);
     }

@@ -146,8 +146,7 @@ impl Reader<'_> {
                     next = reader.run()?;
                 }
             }
-            // The largest is found with vector instructions, which a search would not use.
-            let top = cells.iter().fold(0, |top, &cell| cell.max(top));
+            let top = crate::lanes::highest(cells);
             if given != columns && row >= shape.rows {
                 return Err(Misfit::Stray(first));
             } else if given != columns {

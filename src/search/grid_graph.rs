@@ -47,7 +47,8 @@ impl GridGraph {
     /// With no goal, a search visits all that it can reach.
     pub fn new(grid: &Grid, goal: Option<Node>) -> Self {
         let shape = grid.shape();
-        let marks = grid.nodes().iter().map(|&cell| cell.min(Grid::OPEN)).collect();
+        let mut marks = vec![0; shape.nodes()];
+        crate::lanes::lower(grid.nodes(), &mut marks, 0, Grid::OPEN);
         // Node 0 is on the border, where no search arrives.
         Self { shape, marks, offsets: [0; 4], goal: goal.unwrap_or(0) }
             .looking(Direction::CLOCKWISE)

@@ -1,7 +1,5 @@
 use std::marker::PhantomData;
 
-use num_bigint::BigUint;
-
 use super::table::{Recurrence, Step, Table};
 use crate::lesson::{Beat, Lesson, Question, Reply, Stride};
 use crate::message::{Message, Place, messages};
@@ -30,25 +28,31 @@ pub(super) fn tags(shape: Shape) -> Vec<(Node, &'static str)> {
     vec![(shape.first(), "home"), (shape.last(), "school")]
 }
 
-/// The routes to a cell, with no modulus.
-fn exact_count(grid: &Grid, to: Cell) -> Option<BigUint> {
+/// The routes to a cell with no modulus, in digits. A big-number library would add a tenth to the wasm.
+fn exact_count(grid: &Grid, to: Cell) -> Option<String> {
+    const BASE: u64 = 10u64.pow(18);
     if (to.row + 1) * (to.column + 1) > EXACT_CELLS {
         return None;
     }
-    let mut ways = vec![BigUint::ZERO; to.column as usize + 1];
-    ways[0] = 1u32.into();
-    for row in 0..=to.row {
-        let mut left = &BigUint::ZERO;
-        for (ways, &cell) in ways.iter_mut().zip(grid.row(row)) {
-            if cell == Grid::BLOCKED {
-                *ways = BigUint::ZERO;
-            } else {
-                *ways += left;
-            }
-            left = ways;
+    // One row of the table, with a column of zeros before it. Each count is its digits in `BASE`, lowest first.
+    let mut ways = vec![vec![]; to.column as usize + 2];
+    ways[1].push(1);
+    for cell in (Shape { rows: to.row + 1, columns: to.column + 1 }).cells() {
+        let [left, sum] = ways[cell.column as usize..].first_chunk_mut()?;
+        sum.resize(sum.len().max(left.len()), 0);
+        let mut carry = 0;
+        for (digit, addend) in sum.iter_mut().zip(left.iter().chain(std::iter::repeat(&0))) {
+            let total = *digit + addend + carry;
+            (*digit, carry) = (total % BASE, total / BASE);
+        }
+        sum.extend((carry > 0).then_some(carry));
+        if grid[cell] == Grid::BLOCKED {
+            sum.clear();
         }
     }
-    ways.pop()
+    let mut digits = ways.pop()?;
+    let highest = digits.pop().unwrap_or(0).to_string();
+    Some(digits.iter().rev().fold(highest, |text, digit| format!("{text}{digit:018}")))
 }
 
 pub(super) struct TableLesson<R>(PhantomData<R>);
@@ -161,8 +165,7 @@ impl<R: Recurrence> Lesson for TableLesson<R> {
             (_, None) => (say::is_unfilled(place), vec![]),
             (Step::Fill(_), Some(ways)) => {
                 let (above, left) = table.summands(cell);
-                let exact = exact_count(table.grid(), cell)
-                    .map_or(String::new(), |count| count.to_string());
+                let exact = exact_count(table.grid(), cell).unwrap_or_default();
                 let summands =
                     self.beat(table, step).arrows.into_iter().flatten().map(|(from, _)| from);
                 (say::is_sum(place, above, left, ways, exact), summands.collect())
