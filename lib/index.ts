@@ -7,6 +7,8 @@ export type { Message, MistakeCase, Place, State } from "../pkg/chageun.js";
 export type Options = {
   /** `bfs`, `dfs`, `backward` and so on. The default is the problem's first. */
   method?: string;
+  /** Runs a known mistake in place of the method. Its answer may be `time`, `memory` or `crash`. */
+  mistake?: string;
   /** For `pathfinding`: another name for `method`. */
   search?: string;
   /** For `pathfinding`: `[x, y]`, counted from 0. */

@@ -13,6 +13,7 @@ use crate::scene::Look;
 
 messages! {
     unknown_method(name: Text, known: Text);
+    unknown_mistake(name: Text);
     method_does_not_apply(name: Text);
     rule_range(name: Text, least: Int, most: Int);
 }
@@ -275,7 +276,7 @@ impl Entry {
         Ok((self.read)(text)?.swap_remove(0))
     }
 
-    /// Starts a run. An option names a `method` (or `search`), or else sets a field outside the text.
+    /// Starts a run. An option names a `method` (or `search`) or a `mistake`, or else sets a field outside the text.
     pub fn start(
         &self,
         puzzle: &Rc<dyn Puzzle>,
@@ -283,12 +284,17 @@ impl Entry {
     ) -> Result<Box<dyn Run>, Refusal> {
         let mut puzzle = puzzle.clone();
         let mut method = (self.methods)()[0].id;
+        let mut mistake = None;
         for (name, value) in options {
             match name.as_str() {
                 "method" | "search" => method = value,
+                "mistake" => mistake = Some(value),
                 _ => puzzle = crate::edit::with_setting(puzzle, name, value)?,
             }
         }
-        puzzle.run(method)
+        match mistake {
+            Some(id) => Ok(puzzle.blunder(id, 0).ok_or_else(|| say::unknown_mistake(id))?),
+            None => puzzle.run(method),
+        }
     }
 }

@@ -41,8 +41,8 @@ messages! {
 }
 
 /// Shrinking, and then naming, each get the time of this many of the program's quickest runs.
-const BUDGET_RUNS: f64 = 80.0;
-const BUDGET_MS: (f64, f64) = (4_000.0, 10_000.0);
+const BUDGET_RUNS: f64 = 60.0;
+const BUDGET_MS: (f64, f64) = (4_000.0, 8_000.0);
 /// A host that cannot finish this many inputs will do no better on the larger ones.
 const MOST_UNKNOWN: usize = 3;
 

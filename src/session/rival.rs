@@ -3,11 +3,11 @@
 use super::Side;
 use crate::input::Refusal;
 use crate::message::{Message, messages};
+use crate::problem::say::unknown_mistake;
 use crate::problem::{Entry, Method, Mistake, Puzzle};
 use crate::search::Node;
 
 messages! {
-    unknown_mistake(name: Text);
     mistake_hidden();
     first_difference(node: Place, from: Place, right: Int, wrong: Int);
     only_answer_differs();
@@ -55,13 +55,13 @@ pub(super) fn find_mistake(entry: &Entry, id: &str) -> Result<&'static Mistake, 
     Ok((entry.mistakes)()
         .into_iter()
         .find(|mistake| mistake.id == id)
-        .ok_or(say::unknown_mistake(id))?)
+        .ok_or(unknown_mistake(id))?)
 }
 
 impl Rival {
     pub fn mistake(entry: &Entry, puzzle: &dyn Puzzle, id: &str) -> Result<Self, Refusal> {
         let mistake = find_mistake(entry, id)?;
-        let blunder = |puzzle: &dyn Puzzle| puzzle.blunder(id, 0).ok_or(say::unknown_mistake(id));
+        let blunder = |puzzle: &dyn Puzzle| puzzle.blunder(id, 0).ok_or(unknown_mistake(id));
         let trial = |input: &'static str, official| -> Result<_, Refusal> {
             let puzzle = entry.first(input)?;
             Ok(Trial {

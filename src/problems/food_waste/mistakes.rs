@@ -1,11 +1,16 @@
 use super::FoodWaste;
 use super::clumps::Clumps;
 use super::lesson::ClumpLesson;
-use crate::lesson::{Halt, Run, Staged};
+use crate::lesson::{Halt, Run, Staged, Verdict};
+use crate::message::messages;
 use crate::problem::{Mistake, MistakeOf};
 use crate::search::{
-    BreadthFirst, DepthFirst, Found, Graph, Grid, GridGraph, Node, Shape, Twist, Twisted,
+    BreadthFirst, Cell, DepthFirst, Found, Graph, Grid, GridGraph, Node, Shape, Twist, Twisted,
 };
+
+messages! {
+    past_the_floor(row: Int, column: Int);
+}
 
 pub(super) const ALL: &[MistakeOf<FoodWaste>] = &[
     (
@@ -27,18 +32,19 @@ pub(super) const ALL: &[MistakeOf<FoodWaste>] = &[
     (
         Mistake {
             smallest: Some("1 2 2\n1 1\n1 2"),
+            variants: 2,
             ..Mistake::new("swapped-bounds", "bfs", || {
                 "3 5 7\n1 2\n2 2\n2 3\n2 4\n2 5\n3 4\n1 5".into()
             })
         },
-        |floor, _| twisted(floor, SwappedBounds, 0),
+        swapped_bounds,
     ),
     (
         Mistake {
             smallest: Some("1 1 1\n1 1"),
             ..Mistake::new("start-uncounted", "bfs", || "3 4 3\n1 2\n2 4\n3 1".into())
         },
-        |floor, _| twisted(floor, UnmarkedStart(None), 1),
+        |floor, _| twisted(floor, UnmarkedStart(None), 1, None),
     ),
 ];
 
@@ -46,12 +52,30 @@ fn twisted(
     floor: &FoodWaste,
     twist: impl Twist<GridGraph> + 'static,
     uncounted: u32,
+    halt: Option<Halt>,
 ) -> Box<dyn Run> {
     let graph = Twisted { graph: GridGraph::new(&floor.grid, None), twist };
-    Staged::run(
+    Staged::until(
         ClumpLesson::new(uncounted),
         Clumps::<BreadthFirst<_>>::new(graph, floor.grid.shape()),
+        halt,
     )
+}
+
+/// The array has room to spare in variant 0. In variant 1 it has none, and is read past its end.
+fn swapped_bounds(floor: &FoodWaste, variant: u32) -> Box<dyn Run> {
+    let shape = floor.grid.shape();
+    let swapped = Shape { rows: shape.columns, columns: shape.rows };
+    let overrun = |Cell { row, column }| {
+        [Cell { row: row + 1, column }, Cell { row, column: column + 1 }]
+            .into_iter()
+            .find(|&cell| swapped.contains(cell) && !shape.contains(cell))
+    };
+    let outside = (variant == 1).then(|| floor.grid.cells_with(Grid::OPEN).find_map(overrun));
+    let crash = |Cell { row, column }| {
+        Halt::after(0, Verdict::Crash, say::past_the_floor(row + 1, column + 1))
+    };
+    twisted(floor, SwappedBounds, 0, outside.flatten().map(crash))
 }
 
 /// Tests the row against the width, and the column against the height.

@@ -33,7 +33,7 @@ pub(super) const ALL: &[MistakeOf<Kinship>] = &[
     ),
     (
         Mistake {
-            variants: 2,
+            variants: 3,
             ..Mistake::new("array-of-100", "bfs", || "100\n1 100\n1\n1 100".into())
         },
         array_of_100,
@@ -90,8 +90,14 @@ fn counting<S: Search<Graph = Twisted<ForestGraph, Counter>> + 'static>(
 }
 
 /// Variant 0 fails when the input names the person. Variant 1 fails sooner, in a loop from 1 to n.
+/// In variant 2 only the lists of relatives are short, so the person can be asked about but not linked.
 fn array_of_100(kin: &Kinship, variant: u32) -> Box<dyn Run> {
-    let pairs = kin.family.edges.iter().copied().chain([(kin.from, kin.to)]);
+    let pairs = kin
+        .family
+        .edges
+        .iter()
+        .copied()
+        .chain([(kin.from, if variant == 2 { kin.from } else { kin.to })]);
     let mut named = pairs
         .flat_map(<[Node; 2]>::from)
         .chain((variant == 1).then_some(kin.family.size.min(SLOTS)));

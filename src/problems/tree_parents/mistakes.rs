@@ -30,6 +30,7 @@ pub(super) const ALL: &[MistakeOf<TreeParents>] = &[
     (
         Mistake {
             smallest: Some("3\n2 3\n1 2"),
+            variants: 2,
             ..Mistake::new("input-order", "bfs", || "6\n1 2\n3 5\n2 4\n1 3\n3 6".into())
         },
         input_order,
@@ -125,8 +126,10 @@ impl Search for OnePass {
     }
 }
 
-fn input_order(tree: &TreeParents, _: u32) -> Box<dyn Run> {
-    let graph = Twisted { graph: tree.graph(), twist: Rescan(tree.tree.edges[..].into()) };
+/// Variant 1 looks at the second end of each edge first.
+fn input_order(tree: &TreeParents, variant: u32) -> Box<dyn Run> {
+    let edges = tree.tree.edges.iter().map(|&(a, b)| if variant == 1 { (b, a) } else { (a, b) });
+    let graph = Twisted { graph: tree.graph(), twist: Rescan(edges.collect::<Vec<_>>().into()) };
     let mut lesson = tree.lesson::<OnePass>();
     lesson.revisits = true;
     lesson.differs = Some(|graph, node, right| {

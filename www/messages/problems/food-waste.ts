@@ -163,6 +163,8 @@ export const foodWaste = problem(
       `The scan found ${plural(clumps, "clump")}. The answer is the largest size, ${b(answer)}.`,
     is_in_clump: ({ node, root, size }) =>
       `${b(node)} is in the clump of size ${b(size)} that was found at ${place(root)}.`,
+    past_the_floor: ({ row, column }) =>
+      `${b([row, column])} passes the swapped test, but the array has no such cell.`,
     rule_some_waste: () => "In the original problem, at least one cell has waste.",
   },
   {
@@ -174,6 +176,8 @@ export const foodWaste = problem(
       `덩어리는 모두 ${count(clumps)}개이고, 답은 가장 큰 덩어리의 크기인 ${b(answer)}입니다.`,
     is_in_clump: ({ node, root, size }) =>
       `${bj(node, "은")} ${place(root)}에서 찾은 ${b(size)}칸짜리 덩어리에 속합니다.`,
+    past_the_floor: ({ row, column }) =>
+      `${bj([row, column], "은")} 뒤바뀐 범위 검사를 통과하지만, 배열에는 그런 칸이 없습니다.`,
     rule_some_waste: () => "원래 문제에서는 음식물이 적어도 하나 있습니다.",
   },
 );

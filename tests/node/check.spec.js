@@ -1,0 +1,193 @@
+import { spawn } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { expect } from "@playwright/test";
+import { execa } from "execa";
+import { solve } from "../../lib/node.ts";
+import { Checker, catalogue, judgeOf, linkTo } from "../../pkg/chageun.js";
+import { root } from "../../scripts/shell.mjs";
+import { filesOf, rightProgram, save, toolsFor, wrongProgram } from "../listings.js";
+import { needs } from "../needs.js";
+import { test } from "./prepared.js";
+
+const COMMAND = join(root, "dist/cli/chageun.js");
+const PROBLEMS = catalogue().filter(({ id }) => judgeOf(id));
+
+const chageun = (args, env = {}) =>
+  execa(process.execPath, [COMMAND, "check", ...args], {
+    reject: false,
+    env: { LC_ALL: "en_US.UTF-8", ...env },
+  });
+
+function saved(program) {
+  needs(...toolsFor(program.file));
+  return save(program, test.info().outputPath());
+}
+
+async function check(problem, program) {
+  const { stdout, stderr, exitCode } = await chageun([problem, saved(program), "--json"]);
+  const result = JSON.parse(stdout);
+  expect({ stderr, exitCode }).toEqual({
+    stderr: "",
+    exitCode: result.verdict === "passed" ? 0 : 1,
+  });
+  return result;
+}
+
+/** The link that opens an input, beside a mistake if one is given. */
+const link = (problem, input, mistake) =>
+  `http://127.0.0.1:4178/${linkTo(problem, Buffer.from(input), mistake ? ["mistake", mistake] : [])}`;
+
+// Java and JavaScript take long to start, so each gets one listing here, and the rest in listings.spec.js.
+const ALSO = ["maze/bfs.java", "food-waste/dfs.js"];
+for (const { id } of PROBLEMS) {
+  for (const file of filesOf(id)) {
+    if (![".py", ".cpp"].includes(extname(file)) && !ALSO.includes(`${id}/${file}`)) continue;
+    test(`${id}/${file} passes`, async () => {
+      const result = await check(id, rightProgram(id, file));
+      expect(result).toEqual({ verdict: "passed", tested: expect.any(Number) });
+      expect(result.tested).toBeGreaterThanOrEqual(80);
+    });
+  }
+}
+
+/** The mistakes whose first failure is not a wrong answer. */
+const VERDICTS = {
+  "every-route": /time/,
+  "edge-cleared-short": /wrong|crash/,
+  backtracking: /time/,
+  "mark-on-pop": /memory|time/,
+  "visited-array": /memory|time/,
+  "deep-recursion": /crash/,
+  "array-of-100": /crash/,
+  quadratic: /time/,
+};
+
+/** Every input that a right program is given. */
+function inputsOf(problem) {
+  const checker = new Checker(problem, false);
+  const inputs = [];
+  for (let job = checker.handOut(); job; job = checker.handOut()) inputs.push(job.input);
+  checker.free();
+  return inputs;
+}
+
+for (const { id, mistakes } of PROBLEMS) {
+  for (const mistake of mistakes) {
+    test(`${id}/${mistake.id} is caught`, async () => {
+      const result = await check(id, wrongProgram(id, mistake.id));
+      expect(result.verdict).toMatch(VERDICTS[mistake.id] ?? /wrong/);
+      expect(result.mistake).toBe(mistake.id === "quadratic" ? null : mistake.id);
+      expect(result.expected).toBe(solve(id, result.input));
+      expect(result.link).toBe(link(id, result.input, result.mistake));
+      if (result.verdict === "wrong")
+        expect(result.got).toBe(solve(id, result.input, { mistake: mistake.id }));
+    });
+
+    test(`${id}/${mistake.id} behaves as its model`, async ({ prepared }) => {
+      const judge = judgeOf(id);
+      const program = await prepared(wrongProgram(id, mistake.id), judge);
+      // Past the first 60 inputs, a mistake of cost may take seconds.
+      const inputs = inputsOf(id)
+        .slice(0, mistake.budget ? 60 : undefined)
+        .filter((input) => input.length < 20_000);
+      const spread = inputs.filter((_, index) => index % Math.ceil(inputs.length / 12) === 5);
+      let compared = 0;
+      for (const input of spread) {
+        const model = solve(id, input, { mistake: mistake.id });
+        if (model === "time" || model === "memory") continue;
+        const { end, output } = await program.run(input, judge);
+        expect(end === "done" ? output.trim() : end, input).toBe(model);
+        compared++;
+      }
+      expect(compared).toBeGreaterThanOrEqual(6);
+    });
+  }
+}
+
+const python = (source) => ({ file: "풀이 1.py", source });
+
+test("a fault that is in no list is shrunk, and gets no name", async () => {
+  const { source } = rightProgram("food-waste", "bfs.py");
+  const result = await check(
+    "food-waste",
+    python(source.replace("print(best)", "print(min(best, 5))")),
+  );
+  expect(result).toMatchObject({ verdict: "wrong", expected: "6", got: "5", mistake: null });
+  expect(result.input).toMatch(/^\d \d 6\n/);
+});
+
+test("the account for people has the input, both outputs, the mistake and a link", async () => {
+  const file = saved(wrongProgram("a-to-b", "any-odd-digit"));
+  const { stdout, stderr, exitCode } = await chageun(["a-to-b", file]);
+  expect({ stderr, exitCode }).toEqual({ stderr: "", exitCode: 1 });
+  expect(stdout).toMatch(
+    /^Wrong answer\n\nFailing input\n {2}1 13\n\nExpected\n {2}-1\n\nYour output\n {2}2\n/,
+  );
+  expect(stdout).toContain("behaves like a known mistake");
+  expect(stdout.split("\n").at(-1)).toBe(link("a-to-b", "1 13", "any-odd-digit"));
+  expect((await chageun(["a-to-b", file], { LC_ALL: "ko_KR.UTF-8" })).stdout).toContain(
+    "반례\n  1 13",
+  );
+});
+
+test("any command can be checked, and its own flags stay its own", async () => {
+  const script = "console.log('\\x1b[2J\\b' + process.argv[1])";
+  const command = ["--", process.execPath, "-e", script, "--", "--json"];
+  const { stdout, exitCode } = await chageun(["a-to-b", ...command]);
+  expect(exitCode).toBe(1);
+  expect(stdout).toMatch(/Failing input\n {2}1 2\n.*Your output\n {2}\uFFFD--json\n/s);
+  const result = JSON.parse((await chageun(["a-to-b", "--json", ...command])).stdout);
+  expect(result).toMatchObject({ verdict: "wrong", input: "1 2\n", expected: "2" });
+});
+
+test("a crash, a flood and a compile error each have their verdict", async () => {
+  const crash = await check("maze", python("import sys\nsys.stdin = open('input.txt')"));
+  expect(crash).toMatchObject({ verdict: "crash", input: "2 2\n11\n11\n", mistake: null });
+  expect(crash.error).toMatch(/풀이 1\.py", line 2.*FileNotFoundError/s);
+  expect((await check("maze", python("while True: print('1' * 9999)"))).verdict).toBe("output");
+  expect(await check("maze", python("print("))).toMatchObject({ verdict: "compile", tested: 0 });
+  expect((await check("school-path", python("print(4)"))).error).toContain("solution");
+});
+
+test("bad usage ends with 2 and one plain line", async () => {
+  const cpp = save({ file: "a.cpp", source: "int main() {}" }, test.info().outputPath());
+  const text = save({ file: "a.txt", source: "" }, test.info().outputPath());
+  for (const [args, message, env] of [
+    [["maze"], "one source file"],
+    [["maze", cpp, cpp], "one source file"],
+    [["maze", cpp, "--", "node"], "one source file"],
+    [["mase", cpp], "maze"],
+    [["maze", "absent.py"], "absent.py"],
+    [["maze", text], ".py"],
+    [["maze", "--", "no-such-program"], "was not found"],
+    [["maze", cpp, "--json"], "was not found", { PATH: "" }],
+  ]) {
+    const { stdout, stderr, exitCode } = await chageun(args, env);
+    expect({ stdout, exitCode, lines: stderr.split("\n").length }).toEqual({
+      stdout: "",
+      exitCode: 2,
+      lines: 1,
+    });
+    expect(stderr).toContain(message);
+  }
+});
+
+test("Ctrl-C leaves no process and no folder behind", async () => {
+  test.skip(process.platform === "win32", "Windows has no signals to send");
+  const note = test.info().outputPath("note");
+  const source = `import os\nwith open(${JSON.stringify(note)}, "a") as f: print(os.getpid(), os.getcwd(), file=f)\nwhile True: pass`;
+  const child = spawn(process.execPath, [COMMAND, "check", "maze", saved(python(source))]);
+  const runs = () =>
+    existsSync(note) ? [...readFileSync(note, "utf8").matchAll(/^(\d+) (.*)\n/gm)] : [];
+  await expect.poll(() => runs().length, { timeout: 60_000 }).toBeGreaterThan(0);
+  child.kill("SIGINT");
+  await new Promise((ended) => child.once("exit", ended));
+  for (const [, pid, folder] of runs()) {
+    // An ended process stays listed until its new parent collects it.
+    const state = async () =>
+      (await execa("ps", ["-o", "stat=", "-p", pid], { reject: false })).stdout;
+    await expect.poll(state).toMatch(/^\s*(Z.*)?$/);
+    expect(existsSync(folder)).toBe(false);
+  }
+});
