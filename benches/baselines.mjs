@@ -22,7 +22,8 @@ export function maze(text) {
   const stride = columns + 2;
   const open = new Uint8Array((rows + 2) * stride);
   for (let r = 1, at = text.indexOf("\n") + 1; r <= rows; r++, at++) {
-    for (let cell = r * stride + 1, end = cell + columns; cell < end; cell++) open[cell] = text.charCodeAt(at++) & 1;
+    for (let cell = r * stride + 1, end = cell + columns; cell < end; cell++)
+      open[cell] = text.charCodeAt(at++) & 1;
   }
   const goal = rows * stride + columns;
   const queue = new Int32Array(rows * columns);
@@ -102,7 +103,9 @@ function search(next, size, edges, root) {
 export function treeParents(text) {
   const next = numbers(text);
   const size = next();
-  return search(next, size, size - 1, 1).subarray(2).join("\n");
+  return search(next, size, size - 1, 1)
+    .subarray(2)
+    .join("\n");
 }
 
 /** @param {string} text */
@@ -155,7 +158,10 @@ export function mazeByPathFindingJs(text) {
   const [height, width] = size.split(" ").map(Number);
   const grid = new PF.Grid(width, height);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) if (rows[y].charCodeAt(x) === 48) grid.setWalkableAt(x, y, false);
+    for (let x = 0; x < width; x++)
+      if (rows[y].charCodeAt(x) === 48) grid.setWalkableAt(x, y, false);
   }
-  return String(new PF.BreadthFirstFinder().findPath(0, 0, width - 1, height - 1, grid).length || -1);
+  return String(
+    new PF.BreadthFirstFinder().findPath(0, 0, width - 1, height - 1, grid).length || -1,
+  );
 }

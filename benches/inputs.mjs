@@ -13,15 +13,21 @@ function shuffled(items) {
 
 /** A maze whose two corners are clear, so that the search gets going. @param {number} side @param {number} density */
 export function maze(side, density) {
-  const wall = (/** @type {number} */ sum) => sum > 12 && sum < 2 * side - 14 && Math.random() < density;
-  const row = (/** @type {unknown} */ _, /** @type {number} */ r) => Array.from({ length: side }, (_, c) => (wall(r + c) ? 0 : 1)).join("");
+  const wall = (/** @type {number} */ sum) =>
+    sum > 12 && sum < 2 * side - 14 && Math.random() < density;
+  const row = (/** @type {unknown} */ _, /** @type {number} */ r) =>
+    Array.from({ length: side }, (_, c) => (wall(r + c) ? 0 : 1)).join("");
   return flat(`${side} ${side}\n${Array.from({ length: side }, row).join("\n")}\n`);
 }
 
 /** @param {number} side @param {number} density */
 export function floor(side, density) {
-  const cells = Array.from({ length: side * side }, (_, cell) => cell).filter(() => Math.random() < density);
-  const lines = shuffled(cells).map((cell) => `${Math.floor(cell / side) + 1} ${(cell % side) + 1}`);
+  const cells = Array.from({ length: side * side }, (_, cell) => cell).filter(
+    () => Math.random() < density,
+  );
+  const lines = shuffled(cells).map(
+    (cell) => `${Math.floor(cell / side) + 1} ${(cell % side) + 1}`,
+  );
   return flat(`${side} ${side} ${lines.length}\n${lines.join("\n")}\n`);
 }
 
@@ -37,7 +43,8 @@ export function town(side) {
 function edges(size, shape) {
   const order = Array.from({ length: size }, (_, node) => node + 1);
   const names = shape === "random" ? shuffled(order) : order;
-  const parent = (/** @type {number} */ child) => ({ random: below(child), chain: child - 1, star: 0 })[shape];
+  const parent = (/** @type {number} */ child) =>
+    ({ random: below(child), chain: child - 1, star: 0 })[shape];
   const lines = names.slice(1).map((name, index) => `${names[parent(index + 1)]} ${name}`);
   return (shape === "random" ? shuffled(lines) : lines).join("\n");
 }
@@ -46,4 +53,5 @@ function edges(size, shape) {
 export const tree = (size, shape) => flat(`${size}\n${edges(size, shape)}\n`);
 
 /** The second person is no relative, so that the whole family is searched. @param {number} size @param {Shape} shape */
-export const family = (size, shape) => flat(`${size}\n1 ${size}\n${size - 2}\n${edges(size - 1, shape)}\n`);
+export const family = (size, shape) =>
+  flat(`${size}\n1 ${size}\n${size - 2}\n${edges(size - 1, shape)}\n`);

@@ -10,22 +10,37 @@ function versus(problem, text, other, rounds = 7) {
   const repeated = (/** @type {() => string} */ job) => () => {
     for (let i = 0; i < repeats; i++) job();
   };
-  const times = race({ ours: repeated(() => solve(problem, text)), theirs: repeated(() => other(text)) }, rounds);
-  return { ours: times.ours / repeats, theirs: times.theirs / repeats, ratio: times.theirs / times.ours };
+  const times = race(
+    { ours: repeated(() => solve(problem, text)), theirs: repeated(() => other(text)) },
+    rounds,
+  );
+  return {
+    ours: times.ours / repeats,
+    theirs: times.theirs / repeats,
+    ratio: times.theirs / times.ours,
+  };
 }
 
-const geometricMean = (/** @type {number[]} */ values) => values.reduce((product, value) => product * value) ** (1 / values.length);
+const geometricMean = (/** @type {number[]} */ values) =>
+  values.reduce((product, value) => product * value) ** (1 / values.length);
 
 export function maze() {
   const rows = [0, 0.1, 0.2, 0.3, 0.35].map((density) => {
     const text = inputs.maze(1000, density);
     const loop = versus("maze", text, baseline.maze, 15);
-    const peer = race({ ours: () => solve("maze", text), theirs: () => baseline.mazeByPathFindingJs(text) }, 5);
-    if (baseline.mazeByPathFindingJs(text) !== solve("maze", text)) throw new Error("PathFinding.js differs");
+    const peer = race(
+      { ours: () => solve("maze", text), theirs: () => baseline.mazeByPathFindingJs(text) },
+      5,
+    );
+    if (baseline.mazeByPathFindingJs(text) !== solve("maze", text))
+      throw new Error("PathFinding.js differs");
     return [density, loop.ours, loop.ratio, peer.theirs / peer.ours];
   });
   const means = [1, 2, 3].map((column) => geometricMean(rows.map((row) => Number(row[column]))));
-  table(["1,000 × 1,000 maze, wall density", "ms", "× typed-array loop", "× PathFinding.js"], [...rows, ["geometric mean", ...means]]);
+  table(
+    ["1,000 × 1,000 maze, wall density", "ms", "× typed-array loop", "× PathFinding.js"],
+    [...rows, ["geometric mean", ...means]],
+  );
 }
 
 export function loops() {
@@ -34,7 +49,12 @@ export function loops() {
     ["maze", "100 × 100", () => inputs.maze(100, 0.25), baseline.maze],
     ["food-waste", "a million cells, 30% waste", () => inputs.floor(1000, 0.3), baseline.foodWaste],
     ["food-waste", "a million cells, 70% waste", () => inputs.floor(1000, 0.7), baseline.foodWaste],
-    ["tree-parents", "a million nodes, shuffled", () => inputs.tree(1e6, "random"), baseline.treeParents],
+    [
+      "tree-parents",
+      "a million nodes, shuffled",
+      () => inputs.tree(1e6, "random"),
+      baseline.treeParents,
+    ],
     ["tree-parents", "a chain of a million", () => inputs.tree(1e6, "chain"), baseline.treeParents],
     ["tree-parents", "a star of a million", () => inputs.tree(1e6, "star"), baseline.treeParents],
     ["kinship", "a million people, shuffled", () => inputs.family(1e6, "random"), baseline.kinship],
@@ -42,7 +62,10 @@ export function loops() {
     ["school-path", "2,000 × 2,000", () => inputs.town(2000), baseline.schoolPath],
     ["a-to-b", "1 to 10^10", () => "1 10000000000", baseline.aToB],
   ];
-  const rows = cases.map(([problem, name, text, loop]) => [`${problem}, ${name}`, ...Object.values(versus(problem, text(), loop))]);
+  const rows = cases.map(([problem, name, text, loop]) => [
+    `${problem}, ${name}`,
+    ...Object.values(versus(problem, text(), loop)),
+  ]);
   table(["text to answer", "ms", "typed-array loop, ms", "× loop"], rows);
 }
 
@@ -56,12 +79,24 @@ export function scaling() {
   ];
   const rows = cases.map(([problem, make]) => {
     const [small, large] = [make(1e5), make(1e6)];
-    const times = race({ small: () => solve(problem, small), large: () => solve(problem, large) }, 5);
+    const times = race(
+      { small: () => solve(problem, small), large: () => solve(problem, large) },
+      5,
+    );
     const run = trace(problem, large);
     const seeks = 100;
-    const { scrub } = race({ scrub: () => Array.from({ length: seeks }, () => run.seek(Math.random() * run.stepCount)) }, 3);
+    const { scrub } = race(
+      { scrub: () => Array.from({ length: seeks }, () => run.seek(Math.random() * run.stepCount)) },
+      3,
+    );
     run.free();
-    return [problem, times.large, times.large / times.small, scrub / seeks, `1/${Math.round((times.large * seeks) / scrub)}`];
+    return [
+      problem,
+      times.large,
+      times.large / times.small,
+      scrub / seeks,
+      `1/${Math.round((times.large * seeks) / scrub)}`,
+    ];
   });
   table(["at the limit", "ms", "× a tenth of the input", "seek, ms", "seek ÷ solve"], rows);
 }

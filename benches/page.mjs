@@ -41,14 +41,18 @@ async function load(page, text) {
   }, text);
   const began = performance.now();
   await paste.evaluate((event) => document.dispatchEvent(event));
-  await page.evaluate("(async () => { do await nextFrame(); while (document.querySelector('.working')); })()");
+  await page.evaluate(
+    "(async () => { do await nextFrame(); while (document.querySelector('.working')); })()",
+  );
   return performance.now() - began;
 }
 
 /** The slowest 5% of frames for each motion. @param {Page} page */
 async function motions(page) {
   const steps = Number(await page.locator("#timeline").getAttribute("max"));
-  const scrub = await frames(page, () => page.locator("#timeline").fill(String(Math.floor(Math.random() * steps))));
+  const scrub = await frames(page, () =>
+    page.locator("#timeline").fill(String(Math.floor(Math.random() * steps))),
+  );
   await page.keyboard.press("Home");
   await page.getByLabel("Speed").selectOption("All in 3 s");
   await page.locator(".play").click();
@@ -63,7 +67,10 @@ async function motions(page) {
 }
 
 export async function page() {
-  const [site, browser] = await Promise.all([host(), chromium.launch({ executablePath: findChromium() })]);
+  const [site, browser] = await Promise.all([
+    host(),
+    chromium.launch({ executablePath: findChromium() }),
+  ]);
   const open = async (/** @type {string} */ link) => {
     const page = await browser.newPage({ viewport: { width: 1366, height: 820 }, locale: "en" });
     await page.addInitScript(recordFrames);
@@ -97,21 +104,30 @@ export async function page() {
   await load(page, large);
   await page.mouse.move(300, 300);
   await page.mouse.down();
-  const edit = percentile(await frames(page, (share) => page.mouse.move(300 + 200 * share, 300 + 90 * share)), 0.5);
+  const edit = percentile(
+    await frames(page, (share) => page.mouse.move(300 + 200 * share, 300 + 90 * share)),
+    0.5,
+  );
   await page.mouse.up();
   const { bare } = race({ bare: () => solve("maze", large) });
   await page.waitForTimeout(1000);
   const idle = await frames(page, () => page.waitForTimeout(1000), 1);
   await page.getByRole("button", { name: "Export" }).click();
   const began = performance.now();
-  await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save these steps as GIF" }).click()]);
+  await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Save these steps as GIF" }).click(),
+  ]);
   table(
     ["in the page", "figure"],
     [
       ["an edit to the repainted 1,000 × 1,000 maze, ms", edit],
       ["the same, in bare solves", edit / bare],
       ["a GIF of 120 frames of that maze, s", (performance.now() - began) / 1000],
-      ["loaded before the first picture, kB gzipped", bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000],
+      [
+        "loaded before the first picture, kB gzipped",
+        bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000,
+      ],
       ["frames in an idle second", idle.length],
     ],
   );

@@ -1,6 +1,8 @@
 /** @param {number[]} values @param {number} share */
 export const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.min(Math.floor(values.length * share), values.length - 1)] ?? Number.NaN;
+  values.toSorted((a, b) => a - b)[
+    Math.min(Math.floor(values.length * share), values.length - 1)
+  ] ?? Number.NaN;
 
 /**
  * The median milliseconds of each job. They take turns, so that a busy moment slows them all.
@@ -9,7 +11,11 @@ export const percentile = (values, share) =>
  * @returns {Record<keyof Jobs, number>}
  */
 export function race(jobs, rounds = 7) {
-  const entries = Object.entries(jobs).map(([name, job]) => ({ name, job, times: /** @type {number[]} */ ([]) }));
+  const entries = Object.entries(jobs).map(([name, job]) => ({
+    name,
+    job,
+    times: /** @type {number[]} */ ([]),
+  }));
   // The first two rounds let both compilers warm up.
   for (let round = -2; round < rounds; round++) {
     for (const { job, times } of entries) {
@@ -19,13 +25,17 @@ export function race(jobs, rounds = 7) {
       if (round >= 0) times.push(performance.now() - began);
     }
   }
-  return /** @type {Record<keyof Jobs, number>} */ (Object.fromEntries(entries.map(({ name, times }) => [name, percentile(times, 0.5)])));
+  return /** @type {Record<keyof Jobs, number>} */ (
+    Object.fromEntries(entries.map(({ name, times }) => [name, percentile(times, 0.5)]))
+  );
 }
 
 /** Prints a Markdown table. @param {string[]} head @param {(string | number)[][]} rows */
 export function table(head, rows) {
   const cell = (/** @type {string | number} */ value) =>
     typeof value === "number" ? value.toLocaleString("en", { maximumSignificantDigits: 3 }) : value;
-  const lines = [head, head.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`);
+  const lines = [head, head.map(() => "---"), ...rows].map(
+    (row) => `| ${row.map(cell).join(" | ")} |`,
+  );
   console.log(`${lines.join("\n")}\n`);
 }

@@ -9,7 +9,8 @@ export const SITE = fileURLToPath(new URL("../dist/site", import.meta.url));
 export async function host(folder = SITE, base = "", pages = {}) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
-    if (pages[request.url]) return response.setHeader("content-type", "text/html").end(pages[request.url]);
+    if (pages[request.url])
+      return response.setHeader("content-type", "text/html").end(pages[request.url]);
     if (!request.url.startsWith(`${base}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(base.length);
     files(request, response);

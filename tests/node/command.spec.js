@@ -7,13 +7,21 @@ import { answers, pasted, SIX } from "../cases.js";
 import { host } from "../serving.js";
 
 const BIN = fileURLToPath(new URL("../../dist/cli/chageun.js", import.meta.url));
-const chageun = (args, input = "", locale = "C") => execa(process.execPath, [BIN, ...args], { input, reject: false, stripFinalNewline: false, env: { LC_ALL: locale } });
+const chageun = (args, input = "", locale = "C") =>
+  execa(process.execPath, [BIN, ...args], {
+    input,
+    reject: false,
+    stripFinalNewline: false,
+    env: { LC_ALL: locale },
+  });
 
 for (const problem of SIX) {
   test(`solve gives every known answer of ${problem}, and refuses what it must`, async () => {
     for (const each of [...answers, ...pasted].filter((each) => each.problem === problem)) {
       const { stdout, stderr, exitCode } = await chageun(["solve", problem], each.input);
-      const expected = each.refusal ? ["", 2] : [`${(each.answers ?? [each.answer]).join("\n")}\n`, 0];
+      const expected = each.refusal
+        ? ["", 2]
+        : [`${(each.answers ?? [each.answer]).join("\n")}\n`, 0];
       expect([stdout, exitCode], each.input).toEqual(expected);
       expect(stderr).toContain(each.refusal?.match(/^line \d+/)?.[0].replace("l", "L") ?? "");
     }
@@ -21,7 +29,9 @@ for (const problem of SIX) {
 }
 
 test("a refusal follows the locale", async () => {
-  expect((await chageun(["solve", "maze"], "2 2\n12\n11", "ko_KR.UTF-8")).stderr).toMatch(/^2번째 줄: .*다\.\n$/);
+  expect((await chageun(["solve", "maze"], "2 2\n12\n11", "ko_KR.UTF-8")).stderr).toMatch(
+    /^2번째 줄: .*다\.\n$/,
+  );
 });
 
 test("steps streams one object a step, and ends quietly when the reader leaves", async () => {
@@ -50,13 +60,18 @@ test("bad usage is named, with exit code 2", async () => {
     [["--port", "http"], "not a port"],
     [["--no-open", "--port", new URL(busy.url).port], "is in use"],
   ]) {
-    expect(await chageun(args, "1 2")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(message) });
+    expect(await chageun(args, "1 2")).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining(message),
+    });
   }
   busy.close();
 });
 
 test("text past the limit is refused", async () => {
-  expect((await chageun(["solve", "maze"], Buffer.alloc(65 << 20, "1"))).stderr).toContain("64 MiB");
+  expect((await chageun(["solve", "maze"], Buffer.alloc(65 << 20, "1"))).stderr).toContain(
+    "64 MiB",
+  );
 });
 
 test("open serves the built page alone, on 127.0.0.1, with a long input inside it", async () => {
@@ -67,7 +82,8 @@ test("open serves the built page alone, on 127.0.0.1, with a long input inside i
   expect(url.hostname).toBe("127.0.0.1");
   expect(await (await fetch(url)).text()).toContain('content="#tree-parents?v=1');
   expect(await (await fetch(url.origin)).text()).not.toContain("tree-parents");
-  for (const path of ["/package.json", "/..%2fcli/chageun.js"]) expect((await fetch(url.origin + path)).status).toBe(404);
+  for (const path of ["/package.json", "/..%2fcli/chageun.js"])
+    expect((await fetch(url.origin + path)).status).toBe(404);
   server.kill();
   await server;
 });

@@ -8,22 +8,47 @@ import { josa } from "../../www/messages/wording.ts";
 // Sentences are checked by the compiler. Ids are data, so they are checked here.
 for (const [language, words] of Object.entries(dictionaries)) {
   test(`every id of every problem has its words and its code in ${language}`, () => {
-    for (const { id, tools, legend, generators, examples, settings, methods, mistakes } of catalogue()) {
+    for (const {
+      id,
+      tools,
+      legend,
+      generators,
+      examples,
+      settings,
+      methods,
+      mistakes,
+    } of catalogue()) {
       const text = problemText(words, id);
       const names = { ...words.names, ...text.names };
       const strides = methods.flatMap((method) => method.strides);
-      const ids = [...tools, ...tools.map((tool) => `hint:${tool}`), ...generators, ...strides, ...legend.map((swatch) => swatch.id), ...[...examples, ...settings].map(([name]) => name)];
-      expect(ids.filter((name) => !names[name]), id).toEqual([]);
+      const ids = [
+        ...tools,
+        ...tools.map((tool) => `hint:${tool}`),
+        ...generators,
+        ...strides,
+        ...legend.map((swatch) => swatch.id),
+        ...[...examples, ...settings].map(([name]) => name),
+      ];
+      expect(
+        ids.filter((name) => !names[name]),
+        id,
+      ).toEqual([]);
       expect(Object.keys(text.methods).sort()).toEqual(methods.map((method) => method.id).sort());
-      expect(Object.keys(text.mistakes).sort()).toEqual(mistakes.map((mistake) => mistake.id).sort());
-      expect(methods.filter((method) => !existsSync(`www/listings/${id}/${method.id}.py`))).toEqual([]);
+      expect(Object.keys(text.mistakes).sort()).toEqual(
+        mistakes.map((mistake) => mistake.id).sort(),
+      );
+      expect(methods.filter((method) => !existsSync(`www/listings/${id}/${method.id}.py`))).toEqual(
+        [],
+      );
     }
   });
 }
 
 test("a particle follows how the number is read", () => {
   const after = (particle, ...texts) => texts.map((text) => josa(text, particle)).join(" ");
-  expect(after("을", 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 100)).toBe("0을 1을 2를 3을 4를 5를 6을 7을 8을 9를 20을 100을");
+  expect(after("을", 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 100)).toBe(
+    "0을 1을 2를 3을 4를 5를 6을 7을 8을 9를 20을 100을",
+  );
   expect(after("으로", 1, 2, 3, 7, 10, 1000)).toBe("1로 2로 3으로 7로 10으로 1000으로");
   expect(after("은", "(3, 4)", "(4, 3)", "큐", "스택")).toBe("(3, 4)는 (4, 3)은 큐는 스택은");
 });

@@ -30,12 +30,18 @@ test("a trace is iterated and sought, each without disturbing the other", () => 
 });
 
 test("mistakes lists all 21, each with an input on which it differs", () => {
-  const all = SIX.flatMap((problem) => mistakes(problem).map((mistake) => ({ problem, ...mistake })));
+  const all = SIX.flatMap((problem) =>
+    mistakes(problem).map((mistake) => ({ problem, ...mistake })),
+  );
   expect(all).toHaveLength(21);
   for (const { problem, input, expected, got } of all) {
     expect(solve(problem, input)).toBe(expected);
     expect(got).not.toBe(expected);
   }
-  expect(all.find(({ id }) => id === "edge-cleared-short")).toMatchObject({ input: "2, 3, [[1, 2]]\n", expected: "1", got: "2" });
+  expect(all.find(({ id }) => id === "edge-cleared-short")).toMatchObject({
+    input: "2, 3, [[1, 2]]\n",
+    expected: "1",
+    got: "2",
+  });
   expect(all.find(({ id }) => id === "mark-on-pop").got).toBe("memory");
 });

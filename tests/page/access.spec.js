@@ -4,7 +4,9 @@ import { expect, openMaze, test } from "./visitor.js";
 
 async function violations(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
+  return violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`,
+  );
 }
 
 for (const colorScheme of ["light", "dark"]) {
@@ -20,7 +22,12 @@ for (const colorScheme of ["light", "dark"]) {
     }
 
     test("axe finds nothing in the other modes and the dialogs", async ({ me, page }) => {
-      for (const options of [{ mode: "predict", step: 6 }, { mistake: "first-route" }, { embed: 1 }, { input: "x", lang: "ko" }]) {
+      for (const options of [
+        { mode: "predict", step: 6 },
+        { mistake: "first-route" },
+        { embed: 1 },
+        { input: "x", lang: "ko" },
+      ]) {
         await me.open("maze", options);
         expect(await violations(page)).toEqual([]);
       }
@@ -35,7 +42,10 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("a grid is edited and played by keyboard, and the cursor is announced", async ({ me, page }) => {
+test("a grid is edited and played by keyboard, and the cursor is announced", async ({
+  me,
+  page,
+}) => {
   await me.open("maze", { input: openMaze(3, 3) });
   const keys = async (...all) => {
     for (const key of all) await page.keyboard.press(key);
@@ -58,7 +68,8 @@ test("a grid is edited and played by keyboard, and the cursor is announced", asy
 test("a tree is edited by keyboard", async ({ me, page }) => {
   await me.open("tree-parents", { input: "3\n1 2\n1 3" });
   await me.stage.focus();
-  for (const key of ["ArrowDown", "ArrowDown", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowDown", "Enter", "ArrowRight", "Enter"])
+    await page.keyboard.press(key);
   await expect(me.input).toHaveValue("3\n1 3\n3 2\n");
 });
 
@@ -66,16 +77,28 @@ test("a screen reader hears nothing during play, and the step at its end", async
   await me.open("maze");
   await page.getByRole("status").evaluate((status) => {
     window.heard = [];
-    new MutationObserver(() => window.heard.push(status.textContent)).observe(status, { subtree: true, characterData: true, childList: true });
+    new MutationObserver(() => window.heard.push(status.textContent)).observe(status, {
+      subtree: true,
+      characterData: true,
+      childList: true,
+    });
   });
   await page.getByLabel("Speed").selectOption("All in 1 s");
   await me.press("Play");
   await expect(me.button("Play")).toBeVisible();
-  expect(await page.evaluate(() => window.heard)).toEqual([expect.stringContaining("The route has")]);
+  expect(await page.evaluate(() => window.heard)).toEqual([
+    expect.stringContaining("The route has"),
+  ]);
 });
 
-for (const [reducedMotion, eases] of [["no-preference", true], ["reduce", false]]) {
-  test(`with motion set to ${reducedMotion}, a step ${eases ? "eases in" : "is there at once"}`, async ({ me, page }) => {
+for (const [reducedMotion, eases] of [
+  ["no-preference", true],
+  ["reduce", false],
+]) {
+  test(`with motion set to ${reducedMotion}, a step ${eases ? "eases in" : "is there at once"}`, async ({
+    me,
+    page,
+  }) => {
     await page.emulateMedia({ reducedMotion });
     await page.clock.install();
     await me.open("maze", { step: 2 });
@@ -91,22 +114,44 @@ for (const [reducedMotion, eases] of [["no-preference", true], ["reduce", false]
 }
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+  test.use({
+    viewport: { width: 360, height: 700 },
+    hasTouch: true,
+    isMobile: true,
+    deviceScaleFactor: 2,
+  });
 
-  test("nothing is wider than the screen, and the picture and play button are on it", async ({ me, page }) => {
-    for (const [problem, lang] of PROBLEMS.flatMap((id) => [[id, "en"], [id, "ko"]])) {
+  test("nothing is wider than the screen, and the picture and play button are on it", async ({
+    me,
+    page,
+  }) => {
+    for (const [problem, lang] of PROBLEMS.flatMap((id) => [
+      [id, "en"],
+      [id, "ko"],
+    ])) {
       await me.open(problem, { lang });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), `${problem} ${lang}`).toBe(360);
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        `${problem} ${lang}`,
+      ).toBe(360);
       await expect(me.stage).toBeInViewport({ ratio: 1 });
       await expect(page.locator(".play")).toBeInViewport({ ratio: 1 });
     }
   });
 
-  test("one finger draws without scrolling, and two zoom without drawing", async ({ me, page, context }) => {
+  test("one finger draws without scrolling, and two zoom without drawing", async ({
+    me,
+    page,
+    context,
+  }) => {
     await me.open("maze", { input: openMaze(4, 5) });
     const cell = await me.cells(5);
     const cdp = await context.newCDPSession(page);
-    const touch = (type, ...points) => cdp.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+    const touch = (type, ...points) =>
+      cdp.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
     await touch("touchStart", cell(4, 2));
     await touch("touchMove", cell(2, 2));
     await touch("touchEnd");

@@ -35,7 +35,10 @@ test("a right click paints nothing", async ({ me }) => {
   await expect(me.input).toHaveValue(openMaze(3, 4));
 });
 
-test("a finished run stays finished, and its route bends before the release", async ({ me, page }) => {
+test("a finished run stays finished, and its route bends before the release", async ({
+  me,
+  page,
+}) => {
   await me.open("maze", { input: "3 3\n111\n011\n111" });
   const after = "3 3\n110\n011\n111";
   const corner = (await me.cells(3))(1, 3);
@@ -85,10 +88,15 @@ test("after the grid grows, a click lands on the cell under it", async ({ me, pa
 
 test("a smaller window hides no cell", async ({ me, page }) => {
   await me.open("maze", { input: openMaze(10, 16) });
-  for (const size of [{ width: 900, height: 600 }, { width: 600, height: 700 }]) {
+  for (const size of [
+    { width: 900, height: 600 },
+    { width: 600, height: 700 },
+  ]) {
     await page.setViewportSize(size);
     const patches = await me.patches();
-    expect(patches.filter(({ x, y }) => x < size.width && y < size.height).length).toBeGreaterThanOrEqual(158);
+    expect(
+      patches.filter(({ x, y }) => x < size.width && y < size.height).length,
+    ).toBeGreaterThanOrEqual(158);
     await me.click(patches.at(-1));
     await expect(me.answer).toHaveText("-1");
     await me.press("Undo");
@@ -102,7 +110,10 @@ test.describe("at pixel ratio 2", () => {
   test("the canvas has a pixel for each of the screen's", async ({ me }) => {
     await me.open("maze", { input: openMaze(3, 4) });
     const box = await me.stage.boundingBox();
-    expect(await me.stage.evaluate(({ width, height }) => [width, height])).toEqual([Math.round(box.width * 2), Math.round(box.height * 2)]);
+    expect(await me.stage.evaluate(({ width, height }) => [width, height])).toEqual([
+      Math.round(box.width * 2),
+      Math.round(box.height * 2),
+    ]);
     await me.click((await me.cells(4))(2, 3));
     await expect(me.input).toHaveValue("3 4\n1111\n1101\n1111\n");
   });

@@ -4,10 +4,16 @@ import { needs } from "../needs.js";
 import { expect, openMaze, test } from "./visitor.js";
 
 // Playwright drives only its own build of Firefox, and Puppeteer any.
-test("in Firefox, a drawn wall changes the answer and the run plays to its end", async ({ site }) => {
+test("in Firefox, a drawn wall changes the answer and the run plays to its end", async ({
+  site,
+}) => {
   const firefox = which("firefox-esr") ? "firefox-esr" : "firefox";
   needs(firefox);
-  const browser = await launch({ browser: "firefox", executablePath: which(firefox), timeout: 90_000 });
+  const browser = await launch({
+    browser: "firefox",
+    executablePath: which(firefox),
+    timeout: 90_000,
+  });
   try {
     const page = await browser.newPage();
     const errors = [];
@@ -23,10 +29,15 @@ test("in Firefox, a drawn wall changes the answer and the run plays to its end",
     await page.mouse.move(x + width - 5, y + height / 2);
     await page.mouse.up();
     await expect.poll(() => text("#answer")).toBe("-1");
-    await page.select("[aria-label=Speed]", await page.$eval("[aria-label=Speed]", (select) => select.options[select.length - 1].value));
+    await page.select(
+      "[aria-label=Speed]",
+      await page.$eval("[aria-label=Speed]", (select) => select.options[select.length - 1].value),
+    );
     await page.click(".play");
     await expect.poll(() => text("#narration"), { timeout: 30_000 }).toContain("never reached");
-    const [red, , blue] = await page.$eval("#stage", (canvas) => [...canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 4, 1, 1).data]);
+    const [red, , blue] = await page.$eval("#stage", (canvas) => [
+      ...canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 4, 1, 1).data,
+    ]);
     expect(blue - red).toBeGreaterThan(20);
     expect(errors).toEqual([]);
   } finally {

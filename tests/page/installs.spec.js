@@ -38,18 +38,52 @@ async function useInstalled(page) {
       document.title = shown;`,
   });
   expect((await run("npx", "--no", "chageun", "solve", "a-to-b")).stdout).toBe("5");
-  const checked = await run("npx", "--no", "chageun", "check", "a-to-b", "wrong.js", "--json").catch((failure) => failure);
+  const checked = await run(
+    "npx",
+    "--no",
+    "chageun",
+    "check",
+    "a-to-b",
+    "wrong.js",
+    "--json",
+  ).catch((failure) => failure);
   expect([checked.exitCode, JSON.parse(checked.stdout).verdict]).toEqual([1, "wrong"]);
-  expect((await run("node", "--input-type=module", "-e", 'console.log((await import("chageun")).solve("a-to-b", "4 42"))')).stdout).toBe("-1");
+  expect(
+    (
+      await run(
+        "node",
+        "--input-type=module",
+        "-e",
+        'console.log((await import("chageun")).solve("a-to-b", "4 42"))',
+      )
+    ).stdout,
+  ).toBe("-1");
 
-  const server = run("node", "node_modules/chageun/dist/cli/chageun.js", "open", "kinship", "--port", "0", "--no-open");
+  const server = run(
+    "node",
+    "node_modules/chageun/dist/cli/chageun.js",
+    "open",
+    "kinship",
+    "--port",
+    "0",
+    "--no-open",
+  );
   await page.goto(String(await once(server.stdout, "data")));
   await expect(page.locator("#answer")).toHaveText("5");
   server.kill();
   await server.catch(() => {});
 
   const tool = (script, ...args) => run("node", join(root, "node_modules", script), ...args);
-  await tool("typescript/bin/tsc", "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "use.ts");
+  await tool(
+    "typescript/bin/tsc",
+    "--noEmit",
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "use.ts",
+  );
   await tool("vite/bin/vite.js", "build");
   const site = await host(join(folder, "dist"));
   await page.goto(site.url);
@@ -57,7 +91,9 @@ async function useInstalled(page) {
   site.close();
 }
 
-test("the tarball installs with no script run, and serves, solves, checks and imports", async ({ page }) => {
+test("the tarball installs with no script run, and serves, solves, checks and imports", async ({
+  page,
+}) => {
   write({ "package.json": '{ "type": "module" }' });
   await execa("npm", ["pack", "--ignore-scripts", "--pack-destination", folder], { cwd: root });
   await run("npm", "install", "--ignore-scripts", "./chageun-0.1.0.tgz");

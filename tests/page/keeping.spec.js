@@ -50,7 +50,11 @@ test("a mistake's example leaves my draft alone", async ({ me }) => {
   await expect(me.page.locator("#finding")).toContainText("This input hides the mistake");
 });
 
-test("a second tab that only watches does not overwrite the draft", async ({ me, page, context }) => {
+test("a second tab that only watches does not overwrite the draft", async ({
+  me,
+  page,
+  context,
+}) => {
   await draft(me);
   const other = await context.newPage();
   await other.goto(`${me.url}#maze`);
@@ -124,7 +128,10 @@ test("memory is flat over 1,000 edits and changes of problem", async ({ me, page
   await me.open("maze", { input: openMaze(60, 60), step: "end" });
   const churn = (rounds) =>
     page.evaluate(async (rounds) => {
-      const key = (key) => document.querySelector("#stage").dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      const key = (key) =>
+        document
+          .querySelector("#stage")
+          .dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
       for (let round = 0; round < rounds; round++) {
         for (let edit = 0; edit < 10; edit++) ["ArrowRight", "Enter"].forEach(key);
         for (const id of ["a-to-b", "maze"]) {

@@ -2,13 +2,18 @@ import { mistakes } from "chageun";
 import { SIX } from "../cases.js";
 import { COLOURS, expect, test } from "./visitor.js";
 
-test("the post's bug passes its tests, and fails on a town that is not square", async ({ me, page }) => {
+test("the post's bug passes its tests, and fails on a town that is not square", async ({
+  me,
+  page,
+}) => {
   await me.open("school-path");
   await me.press("Mistakes");
   await me.press("Clears the first column up to m, not n");
   await expect(me.input).toHaveValue("2, 3, [[1, 2]]\n");
   await expect(page.locator("#trials button")).toHaveText(Array(12).fill(/passes/));
-  await expect(page.locator("#finding")).toContainText("short of (1, 3). It keeps its 1, though past the puddle it should be 0");
+  await expect(page.locator("#finding")).toContainText(
+    "short of (1, 3). It keeps its 1, though past the puddle it should be 0",
+  );
   await expect(page.locator("#fix .removed").filter({ hasText: "y <= m" })).toHaveCount(1);
   expect(await me.patches([COLOURS.wrong])).toHaveLength(2);
 
@@ -24,7 +29,9 @@ test("the post's bug passes its tests, and fails on a town that is not square", 
   await expect(me.narration).toContainText("runs on to row 3, but the last row is 2");
   expect(await me.step()).toBe(4);
   await page.locator("#trials button").first().click();
-  await expect(page.locator("#finding")).toHaveText("This input hides the mistake: both programs give the same answer.");
+  await expect(page.locator("#finding")).toHaveText(
+    "This input hides the mistake: both programs give the same answer.",
+  );
 });
 
 test("drawing on either side changes both", async ({ me, page }) => {
@@ -45,11 +52,16 @@ test("a cost grows beside the right run's, up to its budget", async ({ me, page 
 
 test("an overflow that never ends is stopped", async ({ me, page }) => {
   await me.open("a-to-b", { mistake: "overflow", input: "1 1000000000" });
-  await expect(page.locator("#finding")).toContainText(/wraps round to -\d+.*memory limit exceeded/s);
+  await expect(page.locator("#finding")).toContainText(
+    /wraps round to -\d+.*memory limit exceeded/s,
+  );
 });
 
 for (const problem of SIX) {
-  test(`each mistake of ${problem} is shown and explained in both languages`, async ({ me, page }) => {
+  test(`each mistake of ${problem} is shown and explained in both languages`, async ({
+    me,
+    page,
+  }) => {
     for (const { id } of mistakes(problem)) {
       await me.open(problem, { mistake: id, lang: "en" });
       await expect(page.locator(".timeline .mark")).toBeVisible();

@@ -3,7 +3,9 @@ import { expect, openMaze, test } from "./visitor.js";
 
 test("a spread of pasted inputs give their answers, each sample on offer", async ({ me, page }) => {
   await me.open("maze");
-  for (const { problem, input, answers } of pasted.filter((each, index) => each.answers && index % 4 === 0)) {
+  for (const { problem, input, answers } of pasted.filter(
+    (each, index) => each.answers && index % 4 === 0,
+  )) {
     await page.locator(`nav a[href="#${problem}"]`).click();
     await me.paste(input);
     for (const [index, answer] of answers.entries()) {
@@ -13,7 +15,10 @@ test("a spread of pasted inputs give their answers, each sample on offer", async
   }
 });
 
-test("refused text stays in the box with its line marked, beside the last good picture", async ({ me, page }) => {
+test("refused text stays in the box with its line marked, beside the last good picture", async ({
+  me,
+  page,
+}) => {
   await me.open("maze", { input: openMaze(2, 2) });
   const picture = await me.picture();
   const bad = "2 8\n11111111\n1111111\n";
@@ -47,7 +52,13 @@ test("markup stays text", async ({ me, page }) => {
 
 test("a file is opened or dropped", async ({ me, page }) => {
   await me.open("a-to-b");
-  await page.getByLabel("Open a file").setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer: Buffer.from("\uFEFF2 162\r\n") });
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({
+      name: "in.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from("\uFEFF2 162\r\n"),
+    });
   await expect(me.input).toHaveValue("2 162\n");
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();

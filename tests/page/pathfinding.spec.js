@@ -83,7 +83,10 @@ test("a race shows what each search spent, and which may miss", async ({ me, pag
   await expect(page.getByText("Breadth-first search counts moves")).toBeVisible();
 });
 
-test("the priority queue is listed least first, beside the line that runs", async ({ me, page }) => {
+test("the priority queue is listed least first, beside the line that runs", async ({
+  me,
+  page,
+}) => {
   await me.open("pathfinding", { ...ACROSS, step: 6 });
   await expect(me.narration).toContainText("f = g + h = 1 + 5 = 6");
   await expect(page.locator("#frontier li")).toHaveText(["(0, 0) 6", "(0, 2) 6", "(1, 1) 12"]);

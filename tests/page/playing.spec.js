@@ -4,13 +4,18 @@ import { COLOURS, expect, openMaze, test } from "./visitor.js";
 test.use({ reducedMotion: "reduce" });
 
 test("each official sample gives its answer", async ({ me }) => {
-  for (const { problem, input, answer } of answers.filter(({ name }) => name.startsWith("official"))) {
+  for (const { problem, input, answer } of answers.filter(({ name }) =>
+    name.startsWith("official"),
+  )) {
     await me.open(problem, { input });
     expect(await me.answer.textContent()).toBe(answer);
   }
 });
 
-test("each problem opens on an example with its answer, and plays to its end", async ({ me, page }) => {
+test("each problem opens on an example with its answer, and plays to its end", async ({
+  me,
+  page,
+}) => {
   await me.open("maze");
   for (const problem of PROBLEMS) {
     await page.locator(`nav a[href="#${problem}"]`).click();
@@ -61,8 +66,14 @@ test("the speed changes while playing", async ({ me, page }) => {
   expect(await me.step()).toBe(await me.stepCount());
 });
 
-test("playing ends at a clear or a change of problem, and an idle page draws no frame", async ({ me, page }) => {
-  for (const interrupt of [() => me.press("Clear"), () => page.getByRole("link", { name: "Kinship" }).click()]) {
+test("playing ends at a clear or a change of problem, and an idle page draws no frame", async ({
+  me,
+  page,
+}) => {
+  for (const interrupt of [
+    () => me.press("Clear"),
+    () => page.getByRole("link", { name: "Kinship" }).click(),
+  ]) {
     await me.open("maze");
     await me.press("Play");
     await interrupt();
@@ -95,12 +106,16 @@ for (const [problem, sizes, shape, answer] of [
   ["kinship", { People: 1000000 }, "Chain", /^999998$/],
   ["tree-parents", { Nodes: 1000000 }, "Star", /^1\s1\s1\s/],
 ]) {
-  test(`${problem} at ${Object.values(sizes).join(" × ")} is solved, scrubbed and read, in under 1 GB`, async ({ me, page }) => {
+  test(`${problem} at ${Object.values(sizes).join(" × ")} is solved, scrubbed and read, in under 1 GB`, async ({
+    me,
+    page,
+  }) => {
     await me.watchMemory();
     await me.open(problem);
     await me.generate(sizes, shape);
     await expect(me.answer).toHaveText(answer);
-    for (const share of [0.9, 0.3]) await me.timeline.fill(String(Math.round((await me.stepCount()) * share)));
+    for (const share of [0.9, 0.3])
+      await me.timeline.fill(String(Math.round((await me.stepCount()) * share)));
     await me.rested();
     for (let press = 0; press < 32; press++) await page.keyboard.press("+");
     await me.press("Step forward");

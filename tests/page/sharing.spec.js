@@ -10,7 +10,10 @@ import { COLOURS, expect, openMaze, test, Visitor } from "./visitor.js";
 test.use({ reducedMotion: "reduce" });
 
 async function downloaded(me, button) {
-  const [download] = await Promise.all([me.page.waitForEvent("download"), me.button(button).click()]);
+  const [download] = await Promise.all([
+    me.page.waitForEvent("download"),
+    me.button(button).click(),
+  ]);
   const path = test.info().outputPath(`${Date.now()}-${download.suggestedFilename()}`);
   await download.saveAs(path);
   return path;
@@ -19,18 +22,29 @@ async function downloaded(me, button) {
 function pixelsOf(rgba, hex, tolerance = 0) {
   const wanted = [...Buffer.from(hex, "hex")];
   let count = 0;
-  for (let i = 0; i < rgba.length; i += 4) count += wanted.every((value, channel) => Math.abs(rgba[i + channel] - value) <= tolerance);
+  for (let i = 0; i < rgba.length; i += 4)
+    count += wanted.every((value, channel) => Math.abs(rgba[i + channel] - value) <= tolerance);
   return count;
 }
 
 for (const problem of PROBLEMS) {
   test(`links to ${problem} round-trip in every mode`, async ({ me, page }) => {
     const mistake = mistakes(problem).findLast(({ got }) => got !== "time");
-    const modes = [{}, { mode: "predict" }, { mode: "race" }, ...(mistake ? [{ mistake: mistake.id }, { mode: "check" }] : [])];
+    const modes = [
+      {},
+      { mode: "predict" },
+      { mode: "race" },
+      ...(mistake ? [{ mistake: mistake.id }, { mode: "check" }] : []),
+    ];
     for (const options of modes) {
       await me.open(problem, options);
       await me.timeline.fill("3");
-      const state = async () => [await me.picture(), await me.step(), await me.input.inputValue(), await page.locator(".tabs [aria-pressed=true]").allTextContents()];
+      const state = async () => [
+        await me.picture(),
+        await me.step(),
+        await me.input.inputValue(),
+        await page.locator(".tabs [aria-pressed=true]").allTextContents(),
+      ];
       const before = await state();
       await me.press("Share");
       const link = await page.locator("#link").inputValue();
@@ -40,10 +54,15 @@ for (const problem of PROBLEMS) {
   });
 }
 
-test("served locally, Share offers the file first; with a long input, only the file", async ({ me, page }) => {
+test("served locally, Share offers the file first; with a long input, only the file", async ({
+  me,
+  page,
+}) => {
   await me.open("tree-parents");
   await me.press("Share");
-  await expect(page.getByRole("dialog")).toContainText(/opens only here.*Save as HTML.*Copy the link/s);
+  await expect(page.getByRole("dialog")).toContainText(
+    /opens only here.*Save as HTML.*Copy the link/s,
+  );
   await page.keyboard.press("Escape");
   await me.generate({ Nodes: 9000 }, "Random tree");
   await me.press("Share");
@@ -51,7 +70,11 @@ test("served locally, Share offers the file first; with a long input, only the f
   await expect(page.locator("#link")).toHaveCount(0);
 });
 
-test("a saved file opens offline at its state, and can be saved again", async ({ me, page, context }) => {
+test("a saved file opens offline at its state, and can be saved again", async ({
+  me,
+  page,
+  context,
+}) => {
   await me.open("food-waste", { input: "2 2 2\n1 1\n1 2", method: "dfs", step: 2 });
   const narration = await me.narration.textContent();
   await me.press("Share");
@@ -65,7 +88,9 @@ test("a saved file opens offline at its state, and can be saved again", async ({
   await page.goto(pathToFileURL(file).href);
   await expect(me.answer).toHaveText("3");
   await me.press("Export");
-  expect(new GifReader(readFileSync(await downloaded(me, "Save these steps as GIF"))).numFrames()).toBeGreaterThan(5);
+  expect(
+    new GifReader(readFileSync(await downloaded(me, "Save these steps as GIF"))).numFrames(),
+  ).toBeGreaterThan(5);
 
   await page.goto(`${pathToFileURL(SITE)}/chageun.html#kinship`);
   await expect(me.answer).toHaveText("5");
@@ -78,10 +103,15 @@ test("an embed loops inside another page, and lets it scroll", async ({ me, page
   await page.getByLabel("Loop these steps").check();
   await me.set("To step", 6);
   await me.set("From step", 3);
-  const blog = await host(SITE, "/none", { "/": `<title>Blog</title>${await page.locator("#snippet").inputValue()}<p style="height: 4000px">` });
+  const blog = await host(SITE, "/none", {
+    "/": `<title>Blog</title>${await page.locator("#snippet").inputValue()}<p style="height: 4000px">`,
+  });
   await page.goto(blog.origin);
   const frame = page.frameLocator("iframe");
-  for (const step of ["6", "4", "6"]) await expect.poll(() => frame.locator("#timeline").inputValue(), { intervals: [30] }).toBe(step);
+  for (const step of ["6", "4", "6"])
+    await expect
+      .poll(() => frame.locator("#timeline").inputValue(), { intervals: [30] })
+      .toBe(step);
   await expect(frame.locator("#narration")).toBeVisible();
   await expect(frame.locator("nav, #input, .toolbar")).toHaveCount(0);
   await frame.locator("#stage").hover();
@@ -119,7 +149,9 @@ test("a long GIF is sampled, and can be cancelled", async ({ me, page }) => {
   await me.button("Save these steps as GIF").click();
   await expect(page.getByLabel("Making the GIF")).toBeVisible();
   await me.button("Cancel").click();
-  expect(new GifReader(readFileSync(await downloaded(me, "Save these steps as GIF"))).numFrames()).toBe(120);
+  expect(
+    new GifReader(readFileSync(await downloaded(me, "Save these steps as GIF"))).numFrames(),
+  ).toBe(120);
   expect([downloads, await me.step()]).toEqual([1, 7]);
 });
 
@@ -132,9 +164,20 @@ test("the site works under a sub-path, and its policy allows no other origin", a
   await expect(me.answer).toHaveText("5");
   await me.press("Share");
   await downloaded(me, "Save as HTML");
-  expect(requests.filter((url) => !url.startsWith(site.url) && !url.startsWith("blob:"))).toEqual([]);
+  expect(requests.filter((url) => !url.startsWith(site.url) && !url.startsWith("blob:"))).toEqual(
+    [],
+  );
   const other = await host();
-  expect(await page.evaluate((url) => fetch(url, { mode: "no-cors" }).then(() => "sent", () => "refused"), other.url)).toBe("refused");
+  expect(
+    await page.evaluate(
+      (url) =>
+        fetch(url, { mode: "no-cors" }).then(
+          () => "sent",
+          () => "refused",
+        ),
+      other.url,
+    ),
+  ).toBe("refused");
   site.close();
   other.close();
 });

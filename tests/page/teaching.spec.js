@@ -19,7 +19,9 @@ test("a cell shows its summands and exact count, and leads to its step", async (
   const { x, y } = (await me.patches()).at(-1);
   await me.press("Go to the end");
   await page.mouse.move(x, y);
-  await expect(me.inspector).toContainText("166803103 + 166803103 = 333606206. The exact count is 2333606220.");
+  await expect(me.inspector).toContainText(
+    "166803103 + 166803103 = 333606206. The exact count is 2333606220.",
+  );
   await page.getByRole("button", { name: "Go to the step that reached this" }).click();
   expect(await me.step()).toBe(324);
 });
@@ -31,20 +33,33 @@ test("the parent array fills", async ({ me, page }) => {
   await expect(page.locator("#table li")).toHaveText(["2 1", "3 2"]);
 });
 
-test("the code lights its lines, copies whole, and stops the run", async ({ me, page, context }) => {
+test("the code lights its lines, copies whole, and stops the run", async ({
+  me,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await me.open("maze", { step: 2 });
-  for (const [language, line] of [["Java", "poll"], ["C++", "pop"], ["JavaScript", "queue"], ["Python", "popleft"]]) {
+  for (const [language, line] of [
+    ["Java", "poll"],
+    ["C++", "pop"],
+    ["JavaScript", "queue"],
+    ["Python", "popleft"],
+  ]) {
     await me.press(language);
     await expect(page.locator("#code .lit").filter({ hasText: line })).not.toHaveCount(0);
   }
   await me.button("Copy").first().click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^from collections[^@]+print\(bfs\(\)\)\r?\n$/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^from collections[^@]+print\(bfs\(\)\)\r?\n$/,
+  );
   await page.locator("#code button", { hasText: "if visited" }).click();
   await page.getByLabel("Speed").selectOption("All in 1 s");
   await me.press("Play");
   await expect(me.button("Play")).toBeVisible();
-  await expect(me.narration).toHaveText("From (1, 2): (1, 1) is already visited, so it is skipped.");
+  await expect(me.narration).toHaveText(
+    "From (1, 2): (1, 1) is already visited, so it is skipped.",
+  );
 });
 
 test("predict asks about the queue, gives nothing away, and explains", async ({ me, page }) => {
@@ -60,7 +75,9 @@ test("predict asks about the queue, gives nothing away, and explains", async ({ 
   expect(await me.step()).toBe(asked);
 
   await me.click(cell(2, 1));
-  await expect(page.locator("#feedback")).toContainText(/Not quite.*\(2, 1\) is number 2 in the queue.*\(1, 2\) joined before/s);
+  await expect(page.locator("#feedback")).toContainText(
+    /Not quite.*\(2, 1\) is number 2 in the queue.*\(1, 2\) joined before/s,
+  );
   await expect(me.input).toHaveValue(openMaze(3, 3));
   await me.press("Next question");
   await expect(me.narration).toContainText("Which cell");
@@ -86,9 +103,14 @@ test("predict asks for a sum and for a parent", async ({ me, page }) => {
 test.describe("in a Korean browser", () => {
   test.use({ locale: "ko-KR" });
 
-  test("the page is Korean, until it is switched or a link says otherwise", async ({ me, page }) => {
+  test("the page is Korean, until it is switched or a link says otherwise", async ({
+    me,
+    page,
+  }) => {
     await me.open("maze", { input: "1 2\n11", step: 3 });
-    await expect(me.narration).toHaveText("(1, 1)과 이웃한 (1, 2)는 처음 방문합니다. 거리를 1 + 1 = 2로 적고 큐의 맨 뒤에 넣습니다.");
+    await expect(me.narration).toHaveText(
+      "(1, 1)과 이웃한 (1, 2)는 처음 방문합니다. 거리를 1 + 1 = 2로 적고 큐의 맨 뒤에 넣습니다.",
+    );
     await expect(me.narration).toHaveCSS("word-break", "keep-all");
     await me.input.fill("1 2\n13");
     await expect(page.locator("#fault")).toContainText("2번째 줄");
@@ -104,7 +126,9 @@ test.describe("in a Korean browser", () => {
 test("every problem explains itself and has a legend", async ({ me, page }) => {
   for (const problem of PROBLEMS) {
     await me.open(problem);
-    await expect(page.locator("h2", { hasText: /^(The problem|Why it works|Cost)$/ })).toHaveCount(3);
+    await expect(page.locator("h2", { hasText: /^(The problem|Why it works|Cost)$/ })).toHaveCount(
+      3,
+    );
     expect(await page.locator(".legend li").count()).toBeGreaterThan(2);
   }
 });

@@ -3,13 +3,22 @@ import { host } from "../serving.js";
 
 export { expect };
 
-export const COLOURS = { empty: "eceae3", solid: "39405a", waiting: "ffd166", route: "127f4d", current: "e05206", pointed: "1f4fd0", wrong: "ffd6de" };
+export const COLOURS = {
+  empty: "eceae3",
+  solid: "39405a",
+  waiting: "ffd166",
+  route: "127f4d",
+  current: "e05206",
+  pointed: "1f4fd0",
+  wrong: "ffd6de",
+};
 
 /** What a visitor can do and see. Positions come from the canvas's pixels, never from the app. */
 export class Visitor {
   constructor(page, url) {
     Object.assign(this, { page, url });
-    for (const id of ["stage", "answer", "narration", "timeline", "input", "inspector"]) this[id] = page.locator(`#${id}`);
+    for (const id of ["stage", "answer", "narration", "timeline", "input", "inspector"])
+      this[id] = page.locator(`#${id}`);
   }
 
   /** Loads the page afresh. */
@@ -73,7 +82,9 @@ export class Visitor {
     await this.page.locator(selector).evaluate((target, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
-      target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      target.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+      );
     }, text);
     await this.rested();
   }
@@ -100,7 +111,9 @@ export class Visitor {
       const { width, height } = canvas;
       const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
       const wanted = colours.map((hex) => Number.parseInt(hex, 16));
-      const left = Uint8Array.from({ length: width * height }, (_, i) => wanted.includes((data[4 * i] << 16) | (data[4 * i + 1] << 8) | data[4 * i + 2]));
+      const left = Uint8Array.from({ length: width * height }, (_, i) =>
+        wanted.includes((data[4 * i] << 16) | (data[4 * i + 1] << 8) | data[4 * i + 2]),
+      );
       const box = canvas.getBoundingClientRect();
       const found = [];
       for (let start = 0; start < left.length; start++) {
@@ -112,8 +125,16 @@ export class Visitor {
             if (left[next]) left[patch[patch.push(next) - 1]] = 0;
           }
         }
-        const middle = (of) => (patch.reduce((a, i) => Math.min(a, of(i)), 1e9) + patch.reduce((a, i) => Math.max(a, of(i)), 0)) / 2 / devicePixelRatio;
-        if (patch.length > 70 * devicePixelRatio ** 2) found.push({ x: box.x + middle((i) => i % width), y: box.y + middle((i) => Math.floor(i / width)) });
+        const middle = (of) =>
+          (patch.reduce((a, i) => Math.min(a, of(i)), 1e9) +
+            patch.reduce((a, i) => Math.max(a, of(i)), 0)) /
+          2 /
+          devicePixelRatio;
+        if (patch.length > 70 * devicePixelRatio ** 2)
+          found.push({
+            x: box.x + middle((i) => i % width),
+            y: box.y + middle((i) => Math.floor(i / width)),
+          });
       }
       return found.sort((a, b) => (Math.abs(a.y - b.y) > 9 ? a.y - b.y : a.x - b.x));
     }, colours);
@@ -141,7 +162,8 @@ export class Visitor {
 }
 
 /** An open maze, as the page prints it. */
-export const openMaze = (rows, columns) => `${rows} ${columns}\n${`${"1".repeat(columns)}\n`.repeat(rows)}`;
+export const openMaze = (rows, columns) =>
+  `${rows} ${columns}\n${`${"1".repeat(columns)}\n`.repeat(rows)}`;
 
 export const test = base.extend({
   site: [
