@@ -40,25 +40,23 @@ export function inspection(): string {
   return grabbed === undefined ? about : `${words().ui.holding(place(grabbed))} ${about}`;
 }
 
-const heard = { step: "", cursor: "", latest: "" };
+let heard = { cursor: "", answer: "", step: "" };
+let latest = "";
 
-/** For a screen reader: whichever of the step and the cursor has changed. */
+/** For a screen reader: whichever of the cursor, the answer and the step have changed. */
 export function announcement(): string {
-  const { score, step, stepCount } = page.snapshot;
+  const { score, step, state } = page.snapshot;
   const { ui } = words();
   const verdict = score.last === undefined ? [] : [score.last ? ui.right : ui.wrong];
   const reasons = score.reasons.map((reason) => tell(reason));
   const now = {
-    step: [...verdict, ...reasons, `${ui.step(step, stepCount)}.`, narration()].join(" "),
     cursor: inspection(),
+    answer: state.answer === undefined ? "" : `${ui.answer} ${outcome(state)}.`,
+    step: [...verdict, ...reasons, `${ui.stepNumber(step)}.`, narration()].join(" "),
   };
-  const changed = (["cursor", "step"] as const).filter((part) => now[part] !== heard[part]);
-  Object.assign(heard, now, {
-    latest:
-      changed
-        .map((part) => now[part])
-        .join(" ")
-        .trim() || heard.latest,
-  });
-  return heard.latest;
+  const parts = Object.keys(now) as (keyof typeof now)[];
+  const changed = parts.filter((part) => now[part] !== heard[part]).map((part) => now[part]);
+  heard = now;
+  latest = changed.join(" ").trim() || latest;
+  return latest;
 }

@@ -105,9 +105,14 @@ impl Session {
 
     /// Follows the pointer, pressed or not. Returns whether the picture changes.
     pub fn move_to(&mut self, at: Point) -> bool {
+        let pressed = self.drag_to(at);
         let hovered = self.under(at);
-        let changed = std::mem::replace(&mut self.pointer.hovered, hovered) != hovered;
-        let Some(mut press) = self.pointer.press.take() else { return changed };
+        std::mem::replace(&mut self.pointer.hovered, hovered) != hovered || pressed
+    }
+
+    /// Draws or pans, and returns whether there is a press to do that with.
+    fn drag_to(&mut self, at: Point) -> bool {
+        let Some(mut press) = self.pointer.press.take() else { return false };
         press.moved |= press.start.distance(at) > SLOP;
 
         let (view, board) = (self.view(press.pane), self.board(press.pane));

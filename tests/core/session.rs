@@ -92,7 +92,7 @@ fn a_layer_is_all_the_cells_at_one_distance() {
     let mut session = open("maze?input=111+111+111&step=1").unwrap();
     for distance in 1..=5 {
         session.step("layer", false);
-        assert_eq!(shown(&mut session)["state"]["subject"]["value"], distance);
+        assert_eq!(shown(&mut session)["state"]["subject"]["value"], f64::from(distance));
     }
 }
 
@@ -159,26 +159,26 @@ fn wander(
                 Pace { rate: 30.0, within: 60.0 },
                 strides[below(6)],
                 &["seen"][..below(2)],
-            )
+            );
         }
         13 => session.undo(below(3) == 0),
         14 => {
             _ = session.edit(Edit::Set {
                 field: fields[below(fields.len())].id,
                 value: &[below(4), below(30)][below(2)].to_string(),
-            })
+            });
         }
         15 => {
             _ = session.edit(Edit::Generate {
                 shape: about.generators[below(about.generators.len())],
                 percent: 30,
                 seed: below(99) as u32,
-            })
+            });
         }
         16 => _ = session.set_mode(["watch", "predict", "race"][below(3)], None),
         17 => {
             _ = session
-                .set_mode("mistakes", mistakes.get(below(mistakes.len())).map(|mistake| mistake.id))
+                .set_mode("mistakes", mistakes.get(below(mistakes.len())).map(|mistake| mistake.id));
         }
         18 => _ = session.set_method(methods[below(methods.len())].id),
         19 => _ = session.move_cursor(Direction::CLOCKWISE[below(4)], below(3) == 0),

@@ -56,6 +56,7 @@ test("a grid is edited and played by keyboard, and the cursor is announced", asy
   await expect(page.getByRole("status")).toHaveText("(2, 1) is a wall.");
   await keys("ArrowRight", "Shift+ArrowRight");
   await expect(me.input).toHaveValue("3 3\n111\n000\n111\n");
+  await expect(page.getByRole("status")).toHaveText("(2, 3) is a wall. Answer -1.");
   await keys("Control+z", ".", ".");
   await expect(me.answer).toHaveText("5");
   await expect(page.getByRole("status")).toContainText("(1, 1) leaves the front of the queue");

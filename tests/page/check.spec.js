@@ -1,29 +1,23 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
-import sirv from "sirv";
-import { root } from "../../scripts/shell.mjs";
 import { rightProgram, wrongProgram } from "../listings.js";
+import { host, SITE } from "../serving.js";
 
-const SITE = join(root, "dist/site");
 const SLOW = { timeout: 100_000 };
 
-let server, origin;
+let site;
 test.beforeAll(async () => {
-  server = createServer(sirv(SITE, { dev: true })).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  origin = `http://127.0.0.1:${server.address().port}`;
+  site = await host();
 });
-test.afterAll(() => server.close());
+test.afterAll(() => site.close());
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const editor = (page) => page.getByRole("textbox", { name: "My code" });
 
 async function open(page, problem) {
-  await page.goto(`${origin}/#${problem}`);
+  await page.goto(`${site.origin}/#${problem}`);
   await button(page, "Check my code").click();
 }
 
@@ -79,7 +73,7 @@ test("a right JavaScript function passes without Python being fetched, and survi
 }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
-  await page.goto(`${origin}/#school-path`);
+  await page.goto(`${site.origin}/#school-path`);
   await expect(page.locator("#answer")).toHaveText(/\d/);
   expect(fetched.filter((url) => /panel|sandbox/.test(url))).toEqual([]);
   await button(page, "Check my code").click();
@@ -136,7 +130,16 @@ test("an endless loop can be stopped, and otherwise runs out of time", async ({ 
 
 test("a limit of the browser is not blamed on the code", async ({ page }) => {
   await open(page, "tree-parents");
-  await check(page, rightProgram("tree-parents", "dfs.js").source, "no fault of your code");
+  const recursive = `const [n, ...ends] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);
+    const graph = Array.from({ length: +n + 1 }, () => []);
+    ends.forEach((end, i) => graph[end].push(ends[i ^ 1]));
+    const parents = [0, 1];
+    const visit = (node) => {
+      for (const next of graph[node]) if (!parents[next]) visit(next, (parents[next] = node));
+    };
+    visit(1);
+    console.log(parents.slice(2).join("\\n"));`;
+  await check(page, recursive, "no fault of your code");
   await expect(page.locator("#check-command")).toHaveText("chageun check tree-parents main.js");
   await expect(page.locator(".cm-error-line, #check-input")).toHaveCount(0);
 });

@@ -25,7 +25,7 @@ test("the post's bug passes its tests, and fails on a town that is not square", 
   await me.press("Smallest example");
   await expect(me.input).toHaveValue("1, 3, [[1, 2]]\n");
   await me.input.fill("3, 2, [[1, 2]]");
-  await me.press("Go to where it goes wrong");
+  await me.button("Go to where it goes wrong").first().click();
   await expect(me.narration).toContainText("runs on to row 3, but the last row is 2");
   expect(await me.step()).toBe(4);
   await page.locator("#trials button").first().click();

@@ -23,7 +23,8 @@ test("the route follows the start as it is dragged over a wall", async ({ me, pa
   await page.mouse.move(at(4, 0).x, at(4, 0).y);
   await expect(me.answer).toHaveText("2");
   await me.rested();
-  expect(await me.patches([COLOURS.route])).toHaveLength(1);
+  const columns = (await me.patches([COLOURS.route])).map(({ x }) => Math.round(x));
+  expect(new Set(columns)).toEqual(new Set([Math.round(at(4, 0).x)]));
   await page.mouse.move(at(4, 2).x, at(4, 2).y);
   await page.mouse.up();
   await expect(me.answer).toHaveText("0");

@@ -104,7 +104,7 @@ test("an embed loops inside another page, and lets it scroll", async ({ me, page
   await me.set("To step", 6);
   await me.set("From step", 3);
   const blog = await host(SITE, "/none", {
-    "/": `<title>Blog</title>${await page.locator("#snippet").inputValue()}<p style="height: 4000px">`,
+    "/": `<title>Blog</title><link rel="icon" href="data:,">${await page.locator("#snippet").inputValue()}<p style="height: 4000px">`,
   });
   await page.goto(blog.origin);
   const frame = page.frameLocator("iframe");

@@ -81,6 +81,6 @@ export function workspace() {
     ${stage}${overlays()}
   </div>`;
   return html`<div class="workspace">
-    ${page.embed ? picture : html`${title()}${toolbar()}${samples()}${picture}${legend()}${notes()}`}
+    ${page.embed ? html`<h1 class="unseen">${problemWords().title}</h1>${picture}` : html`${title()}${toolbar()}${samples()}${picture}${legend()}${notes()}`}
   </div>`;
 }

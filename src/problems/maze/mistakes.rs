@@ -26,7 +26,7 @@ pub(super) const ALL: &[MistakeOf<Maze>] = &[
     ),
     (
         Mistake {
-            smallest: Some("5 2\n11\n11\n11\n11\n11"),
+            smallest: Some("4 2\n11\n11\n10\n11"),
             variants: 24,
             ..Mistake::new("first-route", "bfs", || "5 5\n11111\n10101\n11111\n10100\n11111".into())
         },

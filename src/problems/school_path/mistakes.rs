@@ -39,7 +39,7 @@ pub(super) const ALL: &[MistakeOf<SchoolPath>] = &[
     ),
     (
         Mistake {
-            smallest: Some("3, 5, [[1, 2], [2, 2], [2, 4], [3, 4]]"),
+            smallest: Some("2, 5, [[1, 2], [2, 4]]"),
             ..Mistake::new("four-directions", "table", || {
                 "5, 4, [[2, 1], [2, 2], [2, 3], [4, 2], [4, 3], [4, 4]]".into()
             })
