@@ -51,7 +51,7 @@ withOptions(program.command("open", { isDefault: true }))
       let link = problem
         ? `#${problem}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ""}`
         : "";
-      if (problem && file) link = linkTo(problem, Buffer.from(await readInput(file)), pairs.flat());
+      if (problem && file) link = linkTo(problem, await readInput(file), pairs.flat());
       await (await import("./serve.ts")).serve(link, { port, open });
     },
   );

@@ -42,16 +42,9 @@ function refusing<T>(call: () => T): T {
   }
 }
 
-const encoder = new TextEncoder();
-
-function request(problem: string, text: string, options: Options): [string, Uint8Array, string[]] {
+function request(problem: string, text: string, options: Options): [string, string, string[]] {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  // One character past the limit is enough for Rust to refuse it.
-  return [
-    String(problem),
-    encoder.encode(text.slice(0, wasm.textLimit() + 1)),
-    given.flatMap((pair) => pair.map(String)),
-  ];
+  return [String(problem), String(text), given.flatMap((pair) => pair.map(String))];
 }
 
 /** What a judge expects, with no final line break. Several samples give their answers in turn. */

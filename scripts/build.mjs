@@ -68,9 +68,12 @@ unlessFresh(
       "--locked",
     );
     const wasm = "pkg/chageun_bg.wasm";
+    // Inlining and the usual order both part functions that are alike, which gzip needs close together.
     runPackage(
       "binaryen/bin/wasm-opt",
       "-O2",
+      "--one-caller-inline-max-function-size=0",
+      "--reorder-functions-by-name",
       ...FEATURES.map((feature) => `--enable-${feature}`),
       wasm,
       "-o",

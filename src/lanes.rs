@@ -2,13 +2,22 @@
 
 use wide::u8x16;
 
+/// A bit for each byte that is no ASCII digit.
+#[inline(always)]
+pub(crate) fn non_digits(bytes: &[u8; 16]) -> u32 {
+    let values = u8x16::new(*bytes) - u8x16::splat(b'0');
+    values.max(u8x16::splat(10)).cmp_eq(values).move_mask() as u32
+}
+
+/// How many bytes come before the first that is `wanted`: 16 if none is.
+#[inline(always)]
+pub(crate) fn before(bytes: &[u8; 16], wanted: u8) -> u32 {
+    (u8x16::new(*bytes).cmp_eq(u8x16::splat(wanted)).move_mask() | 1 << 16).trailing_zeros()
+}
+
 /// How many ASCII digits the bytes start with.
 pub(crate) fn leading_digits(bytes: &[u8]) -> usize {
-    let all_digits = |chunk: &&[u8; 16]| {
-        let values = u8x16::new(**chunk) - u8x16::splat(b'0');
-        values.min(u8x16::splat(9)) == values
-    };
-    let whole = 16 * bytes.as_chunks().0.iter().take_while(all_digits).count();
+    let whole = 16 * bytes.as_chunks().0.iter().take_while(|chunk| non_digits(chunk) == 0).count();
     whole + bytes[whole..].iter().take_while(|byte| byte.is_ascii_digit()).count()
 }
 

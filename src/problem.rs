@@ -93,9 +93,9 @@ impl Mistake {
 }
 
 /// A method, and how to start it.
-pub type MethodOf<P> = (Method, fn(&P) -> Box<dyn Run>);
+pub type MethodOf<P> = (Method, fn(&P) -> Run);
 /// A mistake, and how to start one of its variants.
-pub type MistakeOf<P> = (Mistake, fn(&P, u32) -> Box<dyn Run>);
+pub type MistakeOf<P> = (Mistake, fn(&P, u32) -> Run);
 
 /// A problem, implemented by the type of its input. `Display` prints the judge's format.
 pub trait Problem: Clone + PartialEq + Display + 'static {
@@ -154,9 +154,9 @@ pub trait Problem: Clone + PartialEq + Display + 'static {
 #[allow(missing_docs)]
 pub trait Puzzle: Display {
     /// Starts a method.
-    fn run(&self, method: &str) -> Result<Box<dyn Run>, Refusal>;
+    fn run(&self, method: &str) -> Result<Run, Refusal>;
     /// Starts a mistake.
-    fn blunder(&self, mistake: &str, variant: u32) -> Option<Box<dyn Run>>;
+    fn blunder(&self, mistake: &str, variant: u32) -> Option<Run>;
     /// A changed copy, or `None` if the edit changes nothing.
     fn edited(&self, edit: Edit) -> Result<Option<Rc<dyn Puzzle>>, Refusal>;
     fn fields(&self) -> Vec<Field>;
@@ -183,7 +183,7 @@ pub fn erase(input: impl Problem) -> Rc<dyn Puzzle> {
 }
 
 impl<P: Problem> Puzzle for Erased<P> {
-    fn run(&self, id: &str) -> Result<Box<dyn Run>, Refusal> {
+    fn run(&self, id: &str) -> Result<Run, Refusal> {
         match P::METHODS.iter().find(|(method, _)| method.id == id) {
             Some((_, start)) if self.0.offers(id) => Ok(start(&self.0)),
             Some(_) => Err(say::method_does_not_apply(id).into()),
@@ -194,7 +194,7 @@ impl<P: Problem> Puzzle for Erased<P> {
         }
     }
 
-    fn blunder(&self, id: &str, variant: u32) -> Option<Box<dyn Run>> {
+    fn blunder(&self, id: &str, variant: u32) -> Option<Run> {
         P::MISTAKES
             .iter()
             .find(|(mistake, _)| mistake.id == id)
@@ -281,7 +281,7 @@ impl Entry {
         &self,
         puzzle: &Rc<dyn Puzzle>,
         options: &[(String, String)],
-    ) -> Result<Box<dyn Run>, Refusal> {
+    ) -> Result<Run, Refusal> {
         let mut puzzle = puzzle.clone();
         let mut method = (self.methods)()[0].id;
         let mut mistake = None;

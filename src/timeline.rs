@@ -180,19 +180,14 @@ impl<S: Solver> Timeline<S> {
         cursor.unwrap_or_else(|| checkpoint.clone())
     }
 
-    /// Goes to the first position after `from` whose step is `wanted`, or else to `until` or the end.
+    /// Goes to the first position after `from` whose state is `wanted`, or else to `until` or the end.
     ///
-    /// Returns whether it found one. `wanted` sees the state after the step.
-    pub fn find(
-        &mut self,
-        from: u64,
-        until: u64,
-        wanted: &mut dyn FnMut(&S, S::Item) -> bool,
-    ) -> bool {
+    /// Returns whether it found one.
+    pub fn find(&mut self, from: u64, until: u64, wanted: &mut dyn FnMut(&S) -> bool) -> bool {
         self.seek(from);
         let Some(cursor) = &mut self.cursor else { return false };
         while cursor.at < until.min(self.scout.at - 1) {
-            if cursor.take().is_some_and(|step| wanted(&cursor.solver, step)) {
+            if cursor.take().is_some() && wanted(&cursor.solver) {
                 return true;
             }
         }
@@ -200,17 +195,17 @@ impl<S: Solver> Timeline<S> {
         false
     }
 
-    /// Goes to the last position before `before` whose step is `wanted`, or else to 0.
-    pub fn find_back(&mut self, before: u64, wanted: &dyn Fn(&S, S::Item) -> bool) {
+    /// Goes to the last position before `before` whose state is `wanted`, or else to 0.
+    pub fn find_back(&mut self, before: u64, wanted: &dyn Fn(&S) -> bool) {
         let mut until = before.saturating_sub(1);
         let mut reach = CLOSEST_CHECKPOINTS;
         let mut found = 0;
         while found == 0 && until > 0 {
             let from = until.saturating_sub(reach);
             let mut at = from;
-            self.find(from, until, &mut |solver, step| {
+            self.find(from, until, &mut |solver| {
                 at += 1;
-                found = if wanted(solver, step) { at } else { found };
+                found = if wanted(solver) { at } else { found };
                 false
             });
             (until, reach) = (from, reach * 4);

@@ -89,7 +89,8 @@ fn every_search_gives_a_legal_route_and_is_cheapest_unless_it_says_otherwise() {
             let mut run = erase(map.clone()).run(search).unwrap();
             let answer: f64 = run.finish().unwrap().parse().unwrap();
             let shape = map.grid().shape();
-            let route: Vec<_> = run.route().iter().map(|&node| shape.cell(node).unwrap()).collect();
+            let route: Vec<_> =
+                run.now().route().iter().map(|&node| shape.cell(node).unwrap()).collect();
             let Some(least) = least else {
                 assert!(answer < 0.0 && route.is_empty(), "{case}");
                 continue;
@@ -105,7 +106,7 @@ fn every_search_gives_a_legal_route_and_is_cheapest_unless_it_says_otherwise() {
             };
             let cost: u64 = route.windows(2).map(toll).sum();
             assert!((answer - cost as f64 / 1e12).abs() < 6e-7, "{case}");
-            let lit = shape.cells().filter(|&cell| run.look(shape.node(cell)) == Look::Route);
+            let lit = shape.cells().filter(|&cell| run.now().look(shape.node(cell)) == Look::Route);
             assert_eq!(lit.count(), route.len(), "{case}");
             assert!(cost == least || map.caveat(search).is_some(), "{case}");
             if matches!(search, "bfs" | "bidirectional") {
@@ -131,21 +132,22 @@ fn stepping_agrees_with_seeking_and_the_frontier_is_listed_as_it_leaves() {
                 sought.seek(0);
                 sought.seek(at);
                 assert_eq!(stepped.narration(), sought.narration(), "{case}");
-                let frontier = sought.frontier();
-                assert_eq!(stepped.frontier(), frontier, "{case}");
+                let frontier = sought.now().frontier();
+                assert_eq!(stepped.now().frontier(), frontier, "{case}");
                 if stepped.kind() == "dequeue" {
-                    assert_eq!(stepped.beat().map(|beat| beat.current), front, "{case}");
+                    assert_eq!(stepped.now().beat().map(|beat| beat.current), front, "{case}");
                 }
                 if !matches!(stepped.kind(), "trace" | "answer") {
-                    let waiting = nodes.clone().filter(|&node| stepped.look(node) == Look::Waiting);
+                    let waiting =
+                        nodes.clone().filter(|&node| stepped.now().look(node) == Look::Waiting);
                     assert_eq!(waiting.count(), frontier.len(), "{case}");
                 }
-                if let Some(beat) = stepped.beat() {
-                    assert!(stepped.inspect(beat.subject()).1.len() <= nodes.len(), "{case}");
+                if let Some(beat) = stepped.now().beat() {
+                    assert!(stepped.now().inspect(beat.subject()).1.len() <= nodes.len(), "{case}");
                 }
                 (front, largest) = (frontier.first().copied(), frontier.len().max(largest));
             }
-            assert_eq!(stepped.meters()[1].value as usize, largest, "seed {seed}, {search}");
+            assert_eq!(stepped.now().meters()[1].value as usize, largest, "seed {seed}, {search}");
         }
     }
 }
@@ -293,7 +295,7 @@ fn predicting_works_for_every_search() {
             let Reply::Node(node) = question.answer else { panic!("{search} asks for a number") };
             from = run.position();
             session.seek(from - 1);
-            let cell = json!(run.place(node));
+            let cell = json!(run.now().place(node));
             session.reply(&format!("{}, {}", cell[0], cell[1])).unwrap();
             asked += 1;
         }

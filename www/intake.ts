@@ -6,16 +6,14 @@ export const LONGEST_TEXT = 100_000;
 
 /** Takes an input as text. Text that is refused stays in the box, and the picture stays too. */
 export function takeText(text: string, typing = false): void {
-  // One character past the limit is enough for Rust to refuse it.
-  const bytes = new TextEncoder().encode(text.slice(0, textLimit() + 1));
   page.notice = undefined;
   if (text.length > LONGEST_TEXT) {
-    void actSlowly((app) => app.setText(bytes, false));
+    void actSlowly((app) => app.setText(text, false));
     return;
   }
   page.fault = undefined;
   act(
-    (app) => app.setText(bytes, typing),
+    (app) => app.setText(text, typing),
     (refusal) => {
       update({ fault: { text, refusal } });
       if (document.activeElement?.id !== "input") showRefusal(refusal);

@@ -3,22 +3,54 @@
 use super::characters::{Class, narrow, skip};
 use crate::lanes;
 
+const EACH: u64 = 0x0101_0101_0101_0101;
+
+/// The value of the first `length` bytes, which are one to eight digits.
+#[inline(always)]
+fn merged(bytes: [u8; 8], length: u32) -> u64 {
+    // Neighbours merge into 2, then 4, then 8 digits.
+    let ones = (u64::from_le_bytes(bytes) & (0x0f * EACH)) << (64 - 8 * length);
+    let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    fours.wrapping_mul(10_000 << 32 | 1) >> 32
+}
+
 /// How many digits eight bytes start with, and their value, if there are one to seven.
 #[inline(always)]
 pub(super) fn short_run(bytes: [u8; 8]) -> Option<(usize, u64)> {
-    const EACH: u64 = 0x0101_0101_0101_0101;
     let digits = u64::from_le_bytes(bytes) ^ (0x30 * EACH);
     // Adding 0x76 sets the top bit of each byte above 9.
     let others = (digits.wrapping_add(0x76 * EACH) | digits) & (0x80 * EACH);
     let length = others.trailing_zeros() / 8;
-    if !(1..8).contains(&length) {
+    if (1..8).contains(&length) { Some((length as usize, merged(bytes, length))) } else { None }
+}
+
+/// The length and values of two short runs with one blank between them and white space after.
+#[inline(always)]
+pub(super) fn short_pair(bytes: &[u8; 16]) -> Option<(usize, u32, u32)> {
+    let others = lanes::non_digits(bytes);
+    let (middle, end) =
+        (others.trailing_zeros(), (others & others.wrapping_sub(1)).trailing_zeros());
+    let length = end.wrapping_sub(middle + 1);
+    if !(1..8).contains(&middle) || !(1..8).contains(&length) {
         return None;
     }
-    // Neighbours merge into 2, then 4, then 8 digits.
-    let ones = digits << (64 - 8 * length);
-    let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    Some((length as usize, fours.wrapping_mul(10_000 << 32 | 1) >> 32))
+    let (first, second) = (bytes.first_chunk()?, bytes[middle as usize + 1..].first_chunk()?);
+    if matches!(bytes[middle as usize], b' ' | b'\t') && bytes[end as usize % 16] <= b' ' {
+        Some((end as usize, merged(*first, middle) as u32, merged(*second, length) as u32))
+    } else {
+        None
+    }
+}
+
+/// The eight digits of a number below 10^8, with its zeros in front: [`merged`], undone.
+#[inline(always)]
+pub(super) fn split(number: u32) -> u64 {
+    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    let high = ((fours * 10_486) >> 20) & 0x0000_007F_0000_007F;
+    let twos = high | (fours - high * 100) << 16;
+    let high = ((twos * 103) >> 10) & 0x000F_000F_000F_000F;
+    high | (twos - high * 10) << 8
 }
 
 /// The length in bytes of the digits that a text starts with.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::digits;
 use crate::search::{Grid, Node};
 
 /// ASCII text under construction.
@@ -14,15 +15,39 @@ impl Printer {
         self
     }
 
+    /// Copies eight bytes and drops the spare ones, since a copy of varying length is a slow call in wasm.
+    #[inline(always)]
     pub fn number(&mut self, number: u32) -> &mut Self {
-        self.text(itoa::Buffer::new().format(number))
+        if number >= 100_000_000 {
+            return self.text(&number.to_string());
+        }
+        let digits = digits::split(number);
+        let zeros = (digits | 1 << 56).trailing_zeros() / 8;
+        let end = self.0.len() + 8 - zeros as usize;
+        self.0.extend_from_slice(&((digits >> (8 * zeros)) | 0x3030_3030_3030_3030).to_le_bytes());
+        self.0.truncate(end);
+        self
+    }
+
+    /// A line a number.
+    pub fn column(&mut self, numbers: &[u32]) -> &mut Self {
+        self.0.reserve(numbers.len() * 7 + 8);
+        // In pieces, since a JavaScript engine switches to its optimised code only between calls.
+        numbers.chunks(1 << 14).fold(self, |printer, piece| printer.separated(piece, b'\n'))
+    }
+
+    #[inline(never)]
+    fn separated(&mut self, numbers: &[u32], gap: u8) -> &mut Self {
+        for &number in numbers {
+            self.number(number).0.push(gap);
+        }
+        self
     }
 
     /// A line of numbers with spaces between them.
     pub fn line(&mut self, numbers: &[u32]) -> &mut Self {
-        for (index, &number) in numbers.iter().enumerate() {
-            self.number(number).0.push(if index + 1 < numbers.len() { b' ' } else { b'\n' });
-        }
+        self.separated(numbers, b' ').0.pop();
+        self.0.push(b'\n');
         self
     }
 
@@ -36,7 +61,9 @@ impl Printer {
         let shape = grid.shape();
         self.line(&[shape.rows, shape.columns]).0.reserve(shape.nodes());
         for row in 0..shape.rows {
-            self.0.extend(grid.row(row).iter().map(|cell| b'0' + cell));
+            let start = self.0.len();
+            self.0.resize(start + shape.columns as usize, 0);
+            crate::lanes::lower(grid.row(row), &mut self.0[start..], b'0'.wrapping_neg(), b'9');
             self.0.push(b'\n');
         }
         self

@@ -173,7 +173,9 @@ impl<'a> Reader<'a> {
     ) -> Result<(), Refusal> {
         let mut given = 0;
         loop {
-            given += u64::from(self.tokens.plain_pairs(clamp(announced - given), &mut accept));
+            // A JavaScript engine switches to its optimised code only between calls.
+            let batch = (announced - given).min(1 << 14) as u32;
+            given += u64::from(self.tokens.plain_pairs(batch, &mut accept));
             if given == announced {
                 break;
             }

@@ -120,17 +120,17 @@ impl<'a> Tokens<'a> {
     /// Nothing is called from this loop, so all that it needs stays in registers.
     #[inline(never)]
     pub fn plain_pairs(&mut self, most: u32, accept: &mut impl FnMut(u32, u32) -> bool) -> u32 {
-        let (mut ahead, mut at, mut left) = (*self, self.at, most);
+        let (mut rest, mut left) = (&self.text.as_bytes()[self.at..], most);
         while left > 0
-            && let Some(first) = ahead.plain()
-            && let Some(second) = ahead.plain()
-            && !second.leads
-            && accept(first.value as u32, second.value as u32)
+            && let [b'\r', b'\n', line @ ..] | [b'\n' | b' ', line @ ..] = rest
+            && let Some(window) = line.first_chunk()
+            && let Some((length, first, second)) = digits::short_pair(window)
+            && accept(first, second)
         {
-            at = ahead.at;
+            rest = &line[length..];
             left -= 1;
         }
-        self.at = at;
+        self.at = self.text.len() - rest.len();
         most - left
     }
 

@@ -1,10 +1,12 @@
 //! How a solver's steps are shown, told and asked about. The solver knows none of it.
 
+mod moment;
 mod run;
 mod search;
 pub mod telling;
 
-pub use run::{Halt, Outcome, Run, Staged, Verdict};
+pub use moment::Moment;
+pub use run::{Halt, Outcome, Run, Verdict};
 pub use search::SearchLesson;
 
 use std::borrow::Cow;
@@ -169,23 +171,10 @@ pub trait Lesson: 'static {
     }
 
     /// Called when the timeline has moved, for a lesson whose memo holds at one position only.
-    fn moved(&mut self) {}
+    fn moved(&self) {}
 }
 
 /// A value that only one side has is not yet a difference.
 fn unequal(value: Option<i64>, right: Option<i64>) -> bool {
     value.zip(right).is_some_and(|(value, right)| value != right)
-}
-
-/// An answer of one number a line.
-#[inline]
-pub fn lines(numbers: impl Iterator<Item = i64>) -> String {
-    let mut text = String::with_capacity(numbers.size_hint().0 * 7);
-    let mut digits = itoa::Buffer::new();
-    for number in numbers {
-        text.push_str(digits.format(number));
-        text.push('\n');
-    }
-    text.pop();
-    text
 }

@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 
 use super::telling::{self, Telling};
 use super::{Beat, Lesson, Meter, Question};
+use crate::input::Printer;
 use crate::message::{Message, Place, messages};
 use crate::scene::{Board, GridBoard, LONGEST_THREAD, Layout, Look};
 use crate::search::{Graph, Lineage, Node, Order, Route, Search, Status, Step};
@@ -11,6 +12,14 @@ messages! {
     found(answer: Int);
     unreachable();
     filled(last: Int);
+}
+
+fn lines(numbers: &[Node]) -> String {
+    let mut printer = Printer::default();
+    printer.column(numbers);
+    let mut text = printer.into_text();
+    text.pop();
+    text
 }
 
 /// Where a search's nodes are.
@@ -38,8 +47,8 @@ pub struct SearchLesson<S: Search> {
     pub value: Option<fn(&S::Graph, Node) -> Option<i64>>,
     /// The answer, given the goal's value. `None` is printed as -1.
     pub result: fn(&S::Graph, Option<i64>) -> Option<i64>,
-    /// Where set, the answer is these nodes' values, one a line.
-    pub table: Option<RangeInclusive<Node>>,
+    /// Where set, these nodes' items of an array are the answer, one a line.
+    pub table: Option<(RangeInclusive<Node>, fn(&S::Graph) -> &[Node])>,
     /// Replaces the comparison of a value with the right run's.
     pub differs: Option<fn(&S::Graph, Node, Option<i64>) -> bool>,
     /// Replaces the question about whose turn comes next.
@@ -108,15 +117,15 @@ impl<S: Search + 'static> Lesson for SearchLesson<S> {
     const ORDER: Option<Order> = Some(S::ORDER);
 
     fn answer(&self, route: &Route<S>) -> String {
-        match self.table.clone() {
-            Some(nodes) => super::lines(nodes.map(|node| self.value(route, node).unwrap_or(0))),
+        match &self.table {
+            Some((nodes, array)) => lines(&array(route.graph())[*nodes.start() as usize..]),
             None => self.outcome(route).unwrap_or(-1).to_string(),
         }
     }
 
     fn conclusion(&self, route: &Route<S>) -> Message {
         match &self.table {
-            Some(nodes) => say::filled(*nodes.end()),
+            Some((nodes, _)) => say::filled(*nodes.end()),
             None => self.outcome(route).map_or_else(say::unreachable, say::found),
         }
     }
@@ -206,16 +215,16 @@ impl<S: Search + 'static> Lesson for SearchLesson<S> {
     }
 
     fn table(&self) -> Option<RangeInclusive<Node>> {
-        self.table.clone()
+        self.table.as_ref().map(|(nodes, _)| nodes.clone())
     }
 
     fn meters(&self, route: &Route<S>) -> Vec<Meter> {
         (self.meters)(route)
     }
 
-    fn moved(&mut self) {
-        if self.revisits {
-            self.depths.take();
+    fn moved(&self) {
+        if let Some(depths) = self.depths.get().filter(|_| self.revisits) {
+            depths.forget();
         }
     }
 }

@@ -33,7 +33,7 @@ pub fn find(id: &str) -> Result<&'static Entry, Refusal> {
         let name: String = id.chars().take(40).collect();
         let likeness = |entry: &Entry| match entry.about.number {
             Some(number) if number.to_string() == name => 1.0,
-            _ => strsim::jaro_winkler(&name.to_lowercase(), entry.about.id),
+            _ => strsim::jaro_winkler(&name.to_ascii_lowercase(), entry.about.id),
         };
         let nearest = ALL.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         say::unknown_problem(&name, nearest.map_or("", |entry| entry.about.id)).into()

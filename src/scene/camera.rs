@@ -103,7 +103,8 @@ impl Camera {
                 let offset = if slack >= 0.0 {
                     slack / 2.0
                 } else {
-                    (length / 2.0 - centre * scale).clamp(slack, 0.0)
+                    // `clamp` would bring float formatting into the wasm, for its panic.
+                    (length / 2.0 - centre * scale).max(slack).min(0.0)
                 };
                 (start + offset, scale)
             };

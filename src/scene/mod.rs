@@ -36,7 +36,7 @@ pub enum Look {
     Cut,
     /// In the frontier.
     Waiting,
-    /// Finished, with a shade from 0 to [`Picture::darkest`].
+    /// Finished, with a shade from 0 to [`Scene::darkest`].
     Done(u32),
     /// On the route.
     Route,
@@ -55,8 +55,6 @@ pub trait Picture {
     fn look(&self, node: Node) -> Look;
     /// The colours of `base + offset` for each offset: [`Self::look`] for a whole row in one call.
     fn colours(&self, base: Node, offsets: &[u32], shader: &Shader, out: &mut [Colour]);
-    /// The shade that the finished run's darkest node has.
-    fn darkest(&self) -> u32;
     /// What the node is called.
     fn place(&self, node: Node) -> crate::message::Place;
     /// The number written on it.
@@ -111,6 +109,8 @@ pub struct Scene<'a> {
     pub board: &'a Board,
     /// What state they are in.
     pub picture: &'a dyn Picture,
+    /// The shade that the finished run's darkest node has.
+    pub darkest: u32,
     /// What is drawn over them.
     pub marks: Marks<'a>,
     /// Which part is on screen.
@@ -122,7 +122,7 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     /// Paints the scene into its view.
     pub fn paint(&self, surface: &mut dyn Surface) {
-        let shader = Shader::new(self.palette, self.picture.darkest());
+        let shader = Shader::new(self.palette, self.darkest);
         match self.board {
             Board::Grid(board) => grid::paint(self, *board, &shader, surface),
             Board::Tree(layout) => tree::paint(self, layout, &shader, surface),

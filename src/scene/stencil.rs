@@ -117,7 +117,12 @@ impl Stencil<'_> {
 
     /// A word or number on a small plate.
     pub fn plate(surface: &mut dyn Surface, text: &str, centre: Point, size: f64, colour: Colour) {
-        let ems: f64 = text.chars().map(|c| if c.is_ascii() { DIGIT } else { 0.95 }).sum();
+        let em = |c| match c {
+            'A'..='Z' | 'm' | 'w' => 0.85,
+            ..='~' => DIGIT,
+            _ => 0.95,
+        };
+        let ems: f64 = text.chars().map(em).sum();
         let rect = Rect::around(centre, size * (ems + 0.75), size * 1.4);
         surface.fill(rect, rect.height / 2.0, colour);
         surface.text(text, centre, size, Palette::ink_on(colour));
@@ -198,6 +203,11 @@ impl Stencil<'_> {
                 marks.singled.filter(|&(other, _)| other == node && index + 1 == marks.tags.len());
             let below =
                 singled.is_some() || marks.tags[..index].iter().any(|&(other, _)| other == node);
+            let ringed = singled.is_some() || [marks.current, marks.pointed].contains(&Some(node));
+            if matches!(board, Board::Grid(_)) && !fits_inside && !ringed {
+                // The plate lies over a neighbour, so the cell itself is marked too.
+                self.ring(surface, centre, palette.muted, 0.8);
+            }
             let at = centre.moved(0.0, if below { lift } else { -lift });
             let at = Point { y: at.y.max(view.area.y), ..at };
             Self::plate(

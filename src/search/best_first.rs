@@ -6,6 +6,9 @@ use crate::solver::{Solver, one_by_one};
 
 /// How a best-first search gets from one cell to the next.
 pub trait Moves: Clone {
+    /// Whether a move is so short that a copy of it for each direction pays.
+    const QUICK: bool = false;
+
     /// The slots to try from a cell, one bit each.
     fn slots(graph: &WeightedGrid, from: Node) -> u8;
     /// Moves in one direction, and offers the way there to the cell at which the move ends.
@@ -17,6 +20,8 @@ pub trait Moves: Clone {
 pub struct Adjacent;
 
 impl Moves for Adjacent {
+    const QUICK: bool = true;
+
     #[inline(always)]
     fn slots(graph: &WeightedGrid, _: Node) -> u8 {
         if graph.has_diagonals() { 0xff } else { 0x0f }
@@ -129,21 +134,24 @@ impl<M: Moves> Solver for BestFirst<M> {
         self.graph.bytes() + self.queue.bytes()
     }
 
-    /// Takes a dequeue and its probes as one turn, in which each slot is a constant.
-    fn advance(&mut self, most: u64) -> u64 {
-        let mut left = most - one_by_one(self, most.min(self.slots.count_ones().into()));
-        while left > 8 {
+    /// A turn is a dequeue and its probes, in which each slot is a constant.
+    #[inline(always)]
+    fn turns(&mut self, left: &mut u32) -> bool {
+        if !M::QUICK {
+            return one_by_one(self, left);
+        }
+        while self.slots == 0 && *left > 8 {
             if self.dequeue().is_none() {
-                return most - left;
+                return true;
             }
             let slots = std::mem::take(&mut self.slots);
-            left -= 1 + u64::from(slots.count_ones());
+            *left -= 1 + slots.count_ones();
             macro_rules! probe {
                 ($($slot:literal)*) => { $(if slots & 1 << $slot != 0 { self.probe($slot); })* };
             }
             probe!(0 1 2 3 4 5 6 7);
         }
-        most - left + one_by_one(self, left)
+        false
     }
 }
 

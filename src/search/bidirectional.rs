@@ -73,7 +73,7 @@ impl Bidirectional {
         if self.waiting.contains(&0) {
             return None;
         }
-        let node = self.queue.pop()?;
+        let (node, _) = self.queue.pop()?;
         self.waiting[self.side(node)] -= 1;
         self.graph.close(node);
         let opens_layer = node == self.current || self.side(node) != self.side(self.current);
@@ -93,8 +93,7 @@ impl Bidirectional {
     }
 
     fn enqueue(&mut self, node: Node) {
-        self.queue.reserve(1);
-        self.queue.push_if(true, node);
+        self.queue.push(node);
         self.waiting[self.side(node)] += 1;
     }
 

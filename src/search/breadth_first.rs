@@ -2,6 +2,9 @@ use super::queue::Queue;
 use super::{Found, Graph, Node, Order, Search, Step};
 use crate::solver::{Solver, one_by_one};
 
+/// How many steps are taken between two looks at the room in the queue.
+const ROOM: u32 = 512;
+
 /// Breadth-first search: nodes leave the queue in order of their distance from the root.
 ///
 /// Takes O(nodes + edges) steps, each in amortised O(1).
@@ -22,12 +25,10 @@ use crate::solver::{Solver, one_by_one};
 pub struct BreadthFirst<G> {
     graph: G,
     queue: Queue,
-    /// The node that left the queue last, and its neighbours still to be looked at.
+    /// The node that left the queue last, its next neighbour to look at, and how many it has.
     current: Node,
-    slots: std::ops::Range<u32>,
-    /// How many layers have been opened, and how much of the last is still in the queue.
-    layers: u32,
-    left_in_layer: usize,
+    slot: u32,
+    degree: u32,
     arrived: Option<Node>,
 }
 
@@ -36,38 +37,33 @@ impl<G: Graph> Iterator for BreadthFirst<G> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
-        if let Some(slot) = self.slots.next() {
-            let from = self.current;
-            let (to, found) = self.graph.probe(from, slot);
-            self.queue.push_if(found == Found::New, to);
-            return Some(Step::Probe { from, to, found });
+        if self.slot == self.degree {
+            return self.dequeue();
         }
+        let from = self.current;
+        let (to, found) = self.graph.probe(from, self.slot);
+        self.slot += 1;
+        if found == Found::New {
+            self.queue.push(to);
+        }
+        Some(Step::Probe { from, to, found })
+    }
+}
+
+impl<G: Graph> BreadthFirst<G> {
+    #[inline(always)]
+    fn dequeue(&mut self) -> Option<Step> {
         if self.arrived.is_some() {
             return None;
         }
-
-        let node = self.queue.pop()?;
+        let (node, opens_layer) = self.queue.pop()?;
         self.graph.close(node);
-        let opens_layer = self.count_layers();
         if self.graph.is_goal(node) {
             self.arrived = Some(node);
             return Some(Step::Arrive { node });
         }
-        self.current = node;
-        self.slots = 0..self.graph.degree(node);
-        self.queue.reserve(self.slots.len());
+        (self.current, self.slot, self.degree) = (node, 0, self.graph.degree(node));
         Some(Step::Dequeue { node, opens_layer })
-    }
-}
-
-impl<G> BreadthFirst<G> {
-    /// When a layer's first node leaves, the rest of the queue is exactly the rest of that layer.
-    #[inline(always)]
-    fn count_layers(&mut self) -> bool {
-        let opens_layer = self.left_in_layer == 0;
-        self.layers += u32::from(opens_layer);
-        self.left_in_layer = if opens_layer { self.queue.len() } else { self.left_in_layer - 1 };
-        opens_layer
     }
 }
 
@@ -80,21 +76,29 @@ impl<G: Graph> Solver for BreadthFirst<G> {
         self.queue.waiting()
     }
 
-    /// Takes a dequeue and its probes as one turn, in which the compiler knows each call's branch.
-    #[inline]
-    fn advance(&mut self, most: u64) -> u64 {
-        let Some(degree) = G::DEGREE else { return one_by_one(self, most) };
-        let mut left = most - one_by_one(self, most.min(self.slots.len() as u64));
-        while left > u64::from(degree) && self.slots.is_empty() {
-            match self.next() {
-                Some(Step::Dequeue { .. }) => left -= 1 + u64::from(degree),
-                last => return most - left + u64::from(last.is_some()),
-            }
-            for _ in 0..degree {
-                self.next();
+    /// Where the degree is fixed, a turn is a dequeue and its probes, and each slot is a constant.
+    #[inline(always)]
+    fn turns(&mut self, left: &mut u32) -> bool {
+        let Some(degree) = G::DEGREE else { return one_by_one(self, left) };
+        while self.slot == self.degree && *left > degree {
+            // Room is made for many turns at once, which keeps every call out of the inner loop.
+            let floor = left.saturating_sub(ROOM).max(degree);
+            self.queue.reserve(ROOM as usize + 8);
+            while *left > floor {
+                let Some(step) = self.dequeue() else { return true };
+                *left -= 1;
+                let Step::Dequeue { node, .. } = step else { return true };
+                macro_rules! probes {
+                    ($($slot:literal)*) => {
+                        [$(if $slot < degree { self.graph.probe(node, $slot) } else { (node, Found::Seen) }),*]
+                    };
+                }
+                self.queue.push_new(probes!(0 1 2 3));
+                self.slot = degree;
+                *left -= degree;
             }
         }
-        most - left + one_by_one(self, left)
+        false
     }
 }
 
@@ -104,17 +108,17 @@ impl<G: Graph> Search for BreadthFirst<G> {
 
     fn new(graph: G) -> Self {
         let queue = Queue::default();
-        Self { graph, queue, current: 0, slots: 0..0, layers: 0, left_in_layer: 0, arrived: None }
+        Self { graph, queue, current: 0, slot: 0, degree: 0, arrived: None }
     }
 
-    #[inline]
+    #[inline(always)]
     fn start(&mut self, root: Node) -> Step {
         self.graph.plant(root);
-        self.queue.reserve(1);
-        self.queue.push_if(true, root);
+        self.queue.push(root);
         Step::Start { node: root }
     }
 
+    #[inline(always)]
     fn graph(&self) -> &G {
         &self.graph
     }
@@ -127,11 +131,12 @@ impl<G: Graph> Search for BreadthFirst<G> {
         self.arrived
     }
 
+    #[inline(always)]
     fn reached(&self) -> usize {
         self.queue.pushed()
     }
 
     fn deepest(&self) -> u32 {
-        self.layers.saturating_sub(1)
+        self.queue.layers().saturating_sub(1)
     }
 }

@@ -87,6 +87,11 @@ impl ForestGraph {
         self.parents[node as usize] = parent;
     }
 
+    /// Each node's parent, or 0.
+    pub fn parents(&self) -> &[Node] {
+        &self.parents
+    }
+
     /// Each node with its parent, level by level, when the forest hangs from `roots`.
     pub fn hanging_from(&self, roots: &[Node]) -> Vec<(Node, Option<Node>)> {
         let mut search = BreadthFirst::new(Self::unmarked(self.adjacency.clone(), None));

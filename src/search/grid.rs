@@ -24,6 +24,7 @@ pub struct Shape {
 
 impl Shape {
     /// The difference between a node and the one below it.
+    #[inline(always)]
     pub fn stride(self) -> u32 {
         self.columns + 2
     }
@@ -34,11 +35,13 @@ impl Shape {
     }
 
     /// The node of a cell.
+    #[inline(always)]
     pub fn node(self, cell: Cell) -> Node {
         (cell.row + 1) * self.stride() + cell.column + 1
     }
 
     /// The cell of a node, or `None` on the border.
+    #[inline(always)]
     pub fn cell(self, node: Node) -> Option<Cell> {
         let row = (node / self.stride()).checked_sub(1)?;
         let column = (node % self.stride()).checked_sub(1)?;
@@ -46,6 +49,7 @@ impl Shape {
     }
 
     /// Whether the cell is inside.
+    #[inline(always)]
     pub fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.column < self.columns
     }
@@ -56,6 +60,7 @@ impl Shape {
     }
 
     /// The bottom right node.
+    #[inline(always)]
     pub fn last(self) -> Node {
         self.node(Cell { row: self.rows - 1, column: self.columns - 1 })
     }
@@ -90,6 +95,7 @@ impl Grid {
     }
 
     /// Its size.
+    #[inline(always)]
     pub fn shape(&self) -> Shape {
         self.shape
     }
@@ -107,8 +113,16 @@ impl Grid {
     }
 
     /// Every node's byte, with the border.
+    #[inline(always)]
     pub fn nodes(&self) -> &[u8] {
         &self.nodes
+    }
+
+    /// Every node's byte, with any weight lowered to [`Self::OPEN`].
+    pub(super) fn openings(&self) -> Vec<u8> {
+        let mut openings = vec![0; self.nodes.len()];
+        crate::lanes::lower(&self.nodes, &mut openings, 0, Self::OPEN);
+        openings
     }
 
     /// The cells that hold `value`, row by row.
@@ -120,12 +134,14 @@ impl Grid {
 impl Index<Cell> for Grid {
     type Output = u8;
 
+    #[inline(always)]
     fn index(&self, cell: Cell) -> &u8 {
         &self.nodes[self.shape.node(cell) as usize]
     }
 }
 
 impl IndexMut<Cell> for Grid {
+    #[inline(always)]
     fn index_mut(&mut self, cell: Cell) -> &mut u8 {
         &mut self.nodes[self.shape.node(cell) as usize]
     }

@@ -1,4 +1,5 @@
 use super::{Found, Graph, Grid, Node, Shape, Status};
+use crate::lanes;
 
 /// A move to a neighbouring cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,7 @@ impl Direction {
     pub const CLOCKWISE: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
     /// What the move adds to a node, wrapping.
+    #[inline(always)]
     pub fn offset(self, shape: Shape) -> u32 {
         match self {
             Self::Right => 1,
@@ -25,12 +27,13 @@ impl Direction {
     }
 }
 
-// A reached cell's byte: its status above, and below it the slot that led there.
-const SLOT: u8 = 0b111;
-const ROOT: u8 = 4;
-const WAITING: u8 = 1 << 3;
-const DONE: u8 = 1 << 4;
-const ON_ROUTE: u8 = 1 << 5;
+// A reached cell's byte: its status above, and below it the slot that led there. The lowest bit is
+// left to `Grid::OPEN`, so that it alone tells whether a cell is new.
+const SLOT: u8 = 0b110;
+const ROOT: u8 = 1 << 3;
+const WAITING: u8 = 1 << 4;
+const DONE: u8 = 1 << 5;
+const ON_ROUTE: u8 = 1 << 6;
 
 /// A grid's open cells, joined in four directions.
 ///
@@ -39,7 +42,6 @@ const ON_ROUTE: u8 = 1 << 5;
 pub struct GridGraph {
     shape: Shape,
     marks: Vec<u8>,
-    offsets: [u32; 4],
     goal: Node,
 }
 
@@ -47,17 +49,8 @@ impl GridGraph {
     /// With no goal, a search visits all that it can reach.
     pub fn new(grid: &Grid, goal: Option<Node>) -> Self {
         let shape = grid.shape();
-        let mut marks = vec![0; shape.nodes()];
-        crate::lanes::lower(grid.nodes(), &mut marks, 0, Grid::OPEN);
         // Node 0 is on the border, where no search arrives.
-        Self { shape, marks, offsets: [0; 4], goal: goal.unwrap_or(0) }
-            .looking(Direction::CLOCKWISE)
-    }
-
-    /// The same graph, with the neighbours in another order.
-    #[must_use]
-    pub fn looking(self, order: [Direction; 4]) -> Self {
-        Self { offsets: order.map(|direction| direction.offset(self.shape)), ..self }
+        Self { shape, marks: grid.openings(), goal: goal.unwrap_or(0) }
     }
 
     /// The grid's size.
@@ -68,7 +61,9 @@ impl GridGraph {
     /// Neighbour number `slot` of a cell.
     #[inline(always)]
     pub fn neighbour(&self, node: Node, slot: u32) -> Node {
-        node.wrapping_add(self.offsets[slot as usize % 4])
+        // `Direction::CLOCKWISE`, with no branch where the slot is not a constant.
+        let length = if slot % 2 == 0 { 1 } else { self.shape.stride() };
+        node.wrapping_add(if slot & 2 == 0 { length } else { length.wrapping_neg() })
     }
 
     /// Whether a cell is open and not yet reached.
@@ -95,12 +90,14 @@ impl Graph for GridGraph {
     fn probe(&mut self, from: Node, slot: u32) -> (Node, Found) {
         let to = self.neighbour(from, slot);
         let mark = &mut self.marks[to as usize];
-        let found = match *mark {
-            Grid::OPEN => Found::New,
-            Grid::BLOCKED => Found::Blocked,
+        let new = *mark & Grid::OPEN;
+        let found = match (new, *mark) {
+            (Grid::OPEN, _) => Found::New,
+            (_, Grid::BLOCKED) => Found::Blocked,
             _ => Found::Seen,
         };
-        *mark = std::hint::select_unpredictable(found == Found::New, WAITING | slot as u8, *mark);
+        // Arithmetic, since in a random maze a branch on `new` cannot be predicted.
+        *mark += new * ((WAITING | (slot as u8) << 1) - Grid::OPEN);
         (to, found)
     }
 
@@ -123,7 +120,13 @@ impl Graph for GridGraph {
         node == self.goal
     }
 
-    #[inline]
+    #[inline(always)]
+    fn skippable(&self, from: Node) -> u32 {
+        let ahead = self.marks[from as usize..].first_chunk();
+        ahead.map_or(0, |marks| lanes::before(marks, Grid::OPEN))
+    }
+
+    #[inline(always)]
     fn status(&self, node: Node) -> Status {
         match self.marks[node as usize] {
             Grid::BLOCKED => Status::Blocked,
@@ -134,11 +137,12 @@ impl Graph for GridGraph {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn parent(&self, node: Node) -> Option<Node> {
         let mark = self.marks[node as usize];
-        let offset = self.offsets.get(usize::from(mark & SLOT)).filter(|_| mark >= WAITING)?;
-        Some(node.wrapping_sub(*offset))
+        let slot = u32::from((mark & SLOT) >> 1);
+        // The way back is two slots round.
+        (mark >= WAITING && mark & ROOT == 0).then(|| self.neighbour(node, slot + 2))
     }
 
     fn nodes(&self) -> usize {

@@ -18,6 +18,11 @@ impl Lineage {
         Self { known: vec![Cell::new(0); nodes] }
     }
 
+    /// Drops all that is known, for a search in which parents change.
+    pub fn forget(&self) {
+        self.known.iter().for_each(|known| known.set(0));
+    }
+
     /// The edges between a reached node and its root.
     #[inline]
     pub fn depth(&self, graph: &impl Graph, node: Node) -> u32 {

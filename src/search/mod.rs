@@ -87,7 +87,7 @@ pub enum Step {
 
 /// Nodes, their neighbours, and the marks that a search leaves on them.
 pub trait Graph: Clone {
-    /// Every node's number of neighbours, where they all have the same.
+    /// Every node's number of neighbours, where they all have the same and it is at most 4.
     const DEGREE: Option<u32> = None;
 
     /// How many neighbours `node` has.
@@ -110,6 +110,11 @@ pub trait Graph: Clone {
     fn nodes(&self) -> usize;
     /// Roughly how much memory a clone takes.
     fn bytes(&self) -> usize;
+
+    /// How many nodes in a row, from `from` on, can be told at a glance not to be unseen.
+    fn skippable(&self, _from: Node) -> u32 {
+        0
+    }
 
     /// `node`, its parent, and so on to the root.
     fn ancestry(&self, node: Node) -> impl Iterator<Item = Node> {

@@ -1,4 +1,5 @@
 use super::{Cost, Node};
+use crate::solver::push;
 
 /// A bucket holds a range of 2^19 units, which is 1/178 of a straight move.
 const WIDTH: u32 = 19;
@@ -23,7 +24,7 @@ pub(super) struct PriorityQueue {
     entries: Vec<Entry>,
     /// Each bucket's first entry, and a bit for each bucket that has one.
     heads: Box<[u32; BUCKETS]>,
-    occupied: [u64; BUCKETS / 64],
+    occupied: Box<[u64; BUCKETS / 64]>,
     /// The first of the entries that can be used again.
     spare: u32,
     /// No entry is in an earlier bucket than this, which is counted without wrapping.
@@ -36,7 +37,7 @@ impl PriorityQueue {
         Self {
             entries: vec![Entry { priority: Cost::MAX, node: 0, next: END }],
             heads: Box::new([END; BUCKETS]),
-            occupied: [0; BUCKETS / 64],
+            occupied: Box::new([0; BUCKETS / 64]),
             spare: END,
             cursor: u64::MAX,
             len: 0,
@@ -47,7 +48,7 @@ impl PriorityQueue {
     pub fn push(&mut self, priority: Cost, node: Node) {
         if self.spare == END {
             self.spare = self.entries.len() as u32;
-            self.entries = grown(std::mem::take(&mut self.entries));
+            push(&mut self.entries, Entry { priority, node, next: END });
         }
         let bucket = (priority >> WIDTH) as usize % BUCKETS;
         let (mut previous, mut next) = (END, self.heads[bucket]);
@@ -94,14 +95,6 @@ impl PriorityQueue {
     pub fn bytes(&self) -> usize {
         size_of_val(&self.entries[..]) + size_of_val(&*self.heads)
     }
-}
-
-/// Takes the entries by value, so that the rest of the queue can stay in registers.
-#[cold]
-#[inline(never)]
-fn grown(mut entries: Vec<Entry>) -> Vec<Entry> {
-    entries.push(entries[END as usize]);
-    entries
 }
 
 #[cfg(test)]

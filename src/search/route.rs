@@ -1,5 +1,5 @@
 use super::{Graph, Node, Search, Status, Step};
-use crate::solver::{Solver, one_by_one};
+use crate::solver::Solver;
 
 /// A search from one root, and then the walk back along the parents from the goal.
 #[derive(Clone, Debug)]
@@ -73,8 +73,13 @@ impl<S: Search> Solver for Route<S> {
     }
 
     fn advance(&mut self, most: u64) -> u64 {
-        let mut taken = one_by_one(self, most.min(1));
-        taken += self.search.advance(most - taken);
-        taken + one_by_one(self, most - taken)
+        let mut taken = 0;
+        while taken < most && self.next().is_some() {
+            taken += 1;
+            if self.tip.is_none() {
+                taken += self.search.advance(most - taken);
+            }
+        }
+        taken
     }
 }

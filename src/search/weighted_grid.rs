@@ -57,7 +57,7 @@ impl WeightedGrid {
         let shape = grid.shape();
         let straight = |slot: usize| Direction::CLOCKWISE[slot % 4].offset(shape);
         Self {
-            marks: grid.nodes().iter().map(|&cell| cell.min(Grid::OPEN)).collect(),
+            marks: grid.openings(),
             costs: vec![],
             offsets: std::array::from_fn(|slot| {
                 straight(slot).wrapping_add(if slot < 4 { 0 } else { straight(slot + 1) })
@@ -100,6 +100,7 @@ impl WeightedGrid {
     }
 
     /// The slot that leads back.
+    #[inline(always)]
     pub fn opposite(slot: u32) -> u32 {
         slot ^ 2
     }

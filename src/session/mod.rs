@@ -72,12 +72,12 @@ impl Mode {
 
 /// A run, and its outcome once that is known. An answer can take megabytes, so it is made once.
 struct Side {
-    run: Box<dyn Run>,
+    run: Run,
     outcome: Option<Outcome>,
 }
 
 impl Side {
-    fn new(run: Box<dyn Run>) -> Self {
+    fn new(run: Run) -> Self {
         Self { run, outcome: None }
     }
 
@@ -168,7 +168,7 @@ impl Session {
         if !self.settled {
             self.settled = self.side.approach(self.wish)
                 && self.rival.as_mut().is_none_or(|rival| rival.approach(self.wish, &self.side))
-                && (self.mode != Mode::Predict || self.quiz.prepare(&mut *self.side.run));
+                && (self.mode != Mode::Predict || self.quiz.prepare(&mut self.side.run));
             if self.notes.is_none() {
                 self.notes = self.answer().map(|answer| self.puzzle().broken_rules(answer));
             }
@@ -239,10 +239,10 @@ impl Session {
     }
 
     /// The right run, and then the one beside it.
-    fn runs(&self) -> impl Iterator<Item = &dyn Run> {
+    fn runs(&self) -> impl Iterator<Item = &Run> {
         std::iter::once(&self.side)
             .chain(self.rival.as_ref().map(|rival| &rival.side))
-            .map(|side| &*side.run)
+            .map(|side| &side.run)
     }
 
     /// The timeline's length: that of the longer run.

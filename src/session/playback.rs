@@ -15,7 +15,7 @@ pub struct Pace {
 impl Session {
     /// Goes to a position. From the last on, the run stays finished through edits.
     pub fn seek(&mut self, position: u64) {
-        self.previous = self.side.run.beat().map(|beat| beat.current);
+        self.previous = self.side.run.now().beat().map(|beat| beat.current);
         let known = self.side.outcome.is_some()
             && self.rival.as_ref().is_none_or(|rival| rival.side.outcome.is_some());
         self.wish = if known && position >= self.length() { END } else { position };
@@ -121,16 +121,16 @@ impl Session {
     }
 
     /// Moves the run that sets the strides, and has the other follow. That is the right one while it lasts.
-    fn move_leader(&mut self, motion: impl FnOnce(&mut dyn Run)) {
+    fn move_leader(&mut self, motion: impl FnOnce(&mut Run)) {
         let (previous, spent) = (
-            self.side.run.beat().map(|beat| beat.current),
+            self.side.run.now().beat().map(|beat| beat.current),
             self.position() >= self.side.run.length(),
         );
         let longer = self
             .rival
             .as_mut()
             .filter(|rival| spent && rival.side.run.length() > self.side.run.length());
-        let run = &mut *longer.map_or(&mut self.side, |rival| &mut rival.side).run;
+        let run = &mut longer.map_or(&mut self.side, |rival| &mut rival.side).run;
         motion(run);
         let position = run.position();
         self.seek(position);

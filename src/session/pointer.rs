@@ -71,7 +71,7 @@ impl Session {
     pub(super) fn exists(&self, (pane, node): Spot) -> bool {
         self.runs()
             .nth(pane)
-            .is_some_and(|run| self.board(pane).has(node) && run.look(node) != Look::Hidden)
+            .is_some_and(|run| self.board(pane).has(node) && run.now().look(node) != Look::Hidden)
     }
 
     fn under(&self, at: Point) -> Option<Spot> {

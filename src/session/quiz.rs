@@ -36,7 +36,7 @@ pub(super) struct Quiz {
 
 impl Quiz {
     /// Finds the next question, which moves the run. Returns whether it was known already.
-    pub fn prepare(&mut self, run: &mut dyn Run) -> bool {
+    pub fn prepare(&mut self, run: &mut Run) -> bool {
         let at = run.position();
         let known = self
             .searched_from
@@ -79,10 +79,11 @@ impl Session {
             (Ok(&[number]), _) => {
                 let run = &self.side.run;
                 let named = run
+                    .now()
                     .frontier()
                     .iter()
                     .copied()
-                    .find(|&node| run.place(node) == Place::Node(number));
+                    .find(|&node| run.now().place(node) == Place::Node(number));
                 self.judge(Place::Node(number), named);
             }
             _ => return Err(say::reply_with_number().into()),
@@ -94,7 +95,7 @@ impl Session {
     pub(super) fn reply_with(&mut self, node: Node) -> bool {
         let asked = matches!(self.question(), Some(Question { answer: Reply::Node(_), .. }));
         if asked {
-            self.judge(self.side.run.place(node), Some(node));
+            self.judge(self.side.run.now().place(node), Some(node));
         }
         asked
     }
@@ -104,18 +105,19 @@ impl Session {
         let run = &self.side.run;
         // Which of two equals a priority queue gives first is no part of the algorithm.
         let ties = |node, answer| {
-            run.order() == Some(Order::Priority)
-                && run.look(node) == Look::Waiting
-                && run.value(node) == run.value(answer)
+            run.now().order() == Some(Order::Priority)
+                && run.now().look(node) == Look::Waiting
+                && run.now().value(node) == run.now().value(answer)
         };
         let (right, node) = match answer {
-            Reply::Node(answer) => {
-                (run.place(answer) == reply || node.is_some_and(|node| ties(node, answer)), node)
-            }
+            Reply::Node(answer) => (
+                run.now().place(answer) == reply || node.is_some_and(|node| ties(node, answer)),
+                node,
+            ),
             Reply::Number(answer) => (Place::Node(answer) == reply, None),
         };
-        let objection =
-            (!right).then(|| node.map_or_else(|| say::not_that(reply), |node| run.inspect(node).0));
+        let objection = (!right)
+            .then(|| node.map_or_else(|| say::not_that(reply), |node| run.now().inspect(node).0));
         let score = &self.quiz.score;
         self.quiz.score = Score {
             right: score.right + u32::from(right),

@@ -149,14 +149,15 @@ impl Rival {
 
     fn compare(&mut self, mistake: &Mistake, right: &Side) -> Finding {
         let (run, hidden) = (&mut self.side.run, self.side.outcome == right.outcome);
-        let node = mistake.budget.is_none().then(|| run.find_difference(&*right.run)).flatten();
+        let node = mistake.budget.is_none().then(|| run.find_difference(&right.run)).flatten();
         let difference = node.map(|node| {
-            let (place, from) = (run.place(node), run.place(run.parent(node).unwrap_or(node)));
+            let (place, from) =
+                (run.now().place(node), run.now().place(run.now().parent(node).unwrap_or(node)));
             say::first_difference(
                 place,
                 from,
-                right.run.final_value(node).unwrap_or(-1),
-                run.value(node).unwrap_or(-1),
+                right.run.last().value(node).unwrap_or(-1),
+                run.now().value(node).unwrap_or(-1),
             )
         });
         let ending = match self.side.outcome {

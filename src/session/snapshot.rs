@@ -60,17 +60,20 @@ pub struct State {
 
 impl State {
     /// Reads a run whose outcome, if it is known, is `outcome`.
-    pub fn of(run: &dyn Run, outcome: Option<&Outcome>) -> Self {
-        let rounded = |value: i64| match run.unit() {
+    pub fn of(run: &Run, outcome: Option<&Outcome>) -> Self {
+        let rounded = |value: i64| match run.now().unit() {
             1 => value as f64,
             unit => (value as f64 / unit as f64 * 100.0).round() / 100.0,
         };
-        let item =
-            |node| Item { node, place: run.place(node), value: run.value(node).map(rounded) };
+        let item = |node| Item {
+            node,
+            place: run.now().place(node),
+            value: run.now().value(node).map(rounded),
+        };
         let items = |nodes: &[Node]| nodes.iter().copied().map(item).collect();
-        let subject = run.beat().map(crate::lesson::Beat::subject);
-        let frontier = run.order().map(|order| {
-            let nodes = run.frontier();
+        let subject = run.now().beat().map(crate::lesson::Beat::subject);
+        let frontier = run.now().order().map(|order| {
+            let nodes = run.now().frontier();
             let (front, back) = if nodes.len() > 2 * ENDS + 2 {
                 (&nodes[..ENDS], &nodes[nodes.len() - ENDS..])
             } else {
@@ -78,7 +81,7 @@ impl State {
             };
             Frontier { order, length: nodes.len(), front: items(front), back: items(back) }
         });
-        let table = run.table().map_or(vec![], |nodes| {
+        let table = run.now().table().map_or(vec![], |nodes| {
             let page = subject.unwrap_or(0).saturating_sub(*nodes.start()) / TABLE_WINDOW;
             nodes
                 .skip((page * TABLE_WINDOW) as usize)
@@ -101,7 +104,7 @@ impl State {
             subject: subject.map(item),
             frontier,
             table,
-            meters: run.meters(),
+            meters: run.now().meters(),
             answer: outcome.and_then(|outcome| outcome.as_ref().ok()).map(shortened),
             verdict: outcome.and_then(|outcome| outcome.as_ref().err()).copied(),
         }
@@ -164,15 +167,15 @@ pub struct Snapshot {
 impl Session {
     /// What the panels show now.
     pub fn snapshot(&self) -> Snapshot {
-        let read = |side: &Side| State::of(&*side.run, side.outcome.as_ref());
+        let read = |side: &Side| State::of(&side.run, side.outcome.as_ref());
         let mut state = read(&self.side);
         if self.mode == Mode::Predict && self.position() < self.length() {
             (state.answer, state.frontier) = (None, None);
         }
         let pointed = self.pointed().and_then(|(pane, node)| {
             let run = self.runs().nth(pane)?;
-            let about = self.may_inspect().then(|| run.inspect(node).0);
-            Some(Pointed { node, place: run.place(node), beside: pane == 1, about })
+            let about = self.may_inspect().then(|| run.now().inspect(node).0);
+            Some(Pointed { node, place: run.now().place(node), beside: pane == 1, about })
         });
         let puzzle = self.puzzle();
         let racer = self.rival.as_ref().filter(|_| self.mode == Mode::Race).map(Rival::id);
@@ -211,7 +214,7 @@ impl Session {
                 trials: rival.trials.clone(),
             }),
             pointed,
-            grabbed: self.pointer.grabbed.map(|node| self.side.run.place(node)),
+            grabbed: self.pointer.grabbed.map(|node| self.side.run.now().place(node)),
             question: self.question().map(|question| question.ask.clone()),
             score: self.quiz.score.clone(),
         }

@@ -57,7 +57,7 @@ impl Session {
     }
 
     fn current(&self) -> Option<Spot> {
-        self.runs().enumerate().find_map(|(pane, run)| Some((pane, run.beat()?.subject())))
+        self.runs().enumerate().find_map(|(pane, run)| Some((pane, run.now().beat()?.subject())))
     }
 
     pub(super) fn reveal_current(&mut self) {
@@ -80,7 +80,7 @@ impl Session {
     }
 
     pub(super) fn board(&self, pane: usize) -> &Board {
-        self.runs().nth(pane).unwrap_or(&*self.side.run).board(self.mode == Mode::Predict)
+        self.runs().nth(pane).unwrap_or(&self.side.run).board(self.mode == Mode::Predict)
     }
 
     /// Two runs are side by side, or stacked where the canvas is narrow.
@@ -120,10 +120,10 @@ impl Session {
             palette.paper,
         );
         for (pane, run) in self.runs().enumerate() {
-            let mut tags = run.tags();
+            let mut tags = run.now().tags();
             let singled = self.singled(pane, palette, &mut tags);
             let words: Vec<_> = tags.iter().map(|&(node, tag)| (node, (style.word)(tag))).collect();
-            let differs = |node| run.differs(node, &*self.side.run);
+            let differs = |node| run.now().differs(node, self.side.run.last().value(node));
             let compared =
                 pane == 1 && self.rival.as_ref().is_some_and(super::Rival::compares_values);
             let marks = Marks {
@@ -134,7 +134,8 @@ impl Session {
                 ..self.marks(pane, run)
             };
             let view = self.view(pane);
-            Scene { board: self.board(pane), picture: run, marks, view, palette }.paint(surface);
+            let (board, picture, darkest) = (self.board(pane), run.now(), run.last().darkest());
+            Scene { board, picture, darkest, marks, view, palette }.paint(surface);
 
             if let Some(caption) = style.captions.get(pane).filter(|_| self.rival.is_some()) {
                 let rect = self.pane(pane);
@@ -179,17 +180,17 @@ impl Session {
             return Some((node, palette.wrong));
         }
         let wrong = self.runs().nth(1)?;
-        (self.exists((0, node)) && self.side.run.place(node) == wrong.place(node))
+        (self.exists((0, node)) && self.side.run.now().place(node) == wrong.now().place(node))
             .then_some((node, palette.route))
     }
 
-    fn marks(&self, pane: usize, run: &dyn Run) -> Marks<'_> {
+    fn marks(&self, pane: usize, run: &Run) -> Marks<'_> {
         // The current node is the parent that such a question asks for.
         let telling = matches!(
             self.question(),
             Some(Question { about: Some(_), answer: Reply::Node(_), .. })
         );
-        let beat = run.beat().filter(|_| !telling);
+        let beat = run.now().beat().filter(|_| !telling);
         let pointed =
             self.pointed().map(|(_, node)| node).filter(|&node| self.exists((pane, node)));
         let dragged_to =
@@ -202,7 +203,7 @@ impl Session {
             pointed,
             related: pointed
                 .filter(|_| self.may_inspect())
-                .map_or(vec![], |node| run.inspect(node).1),
+                .map_or(vec![], |node| run.now().inspect(node).1),
             dragged: self
                 .pointer
                 .grabbed

@@ -5,6 +5,7 @@
     reason = "wasm-bindgen takes lists by value"
 )]
 
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, OffscreenCanvas};
 
@@ -106,8 +107,8 @@ impl App {
 #[wasm_bindgen]
 impl App {
     #[wasm_bindgen(js_name = setText)]
-    pub fn set_text(&mut self, input: &[u8], typing: bool) -> Result<(), JsValue> {
-        Ok(self.session.set_text(text(input)?, typing)?)
+    pub fn set_text(&mut self, input: &JsString, typing: bool) -> Result<(), Refusal> {
+        self.session.set_text(&text(input), typing)
     }
 
     #[wasm_bindgen(js_name = chooseSample)]

@@ -1,5 +1,6 @@
 //! The checker, for the page and the command.
 
+use js_sys::JsString;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -44,23 +45,17 @@ impl Checker {
     }
 
     /// `end` is `done`, `crash`, `time`, `memory` or `output`. Any other says nothing of the program.
-    pub fn tell(
-        &mut self,
-        end: &str,
-        output: &[u8],
-        error: &str,
-        ms: f64,
-        now: f64,
-    ) -> Result<bool, JsValue> {
+    pub fn tell(&mut self, end: &str, output: &JsString, error: &str, ms: f64, now: f64) -> bool {
+        let output = text(output);
         let output = match end {
-            "done" => Ok(text(output)?),
+            "done" => Ok(&*output),
             "crash" => Err(Ruling::Crash),
             "time" => Err(Ruling::Time),
             "memory" => Err(Ruling::Memory),
             "output" => Err(Ruling::Output),
             _ => Err(Ruling::Unknown),
         };
-        Ok(self.0.tell(Execution { output, error, ms }, now))
+        self.0.tell(Execution { output, error, ms }, now)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Progress")]

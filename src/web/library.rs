@@ -1,5 +1,6 @@
 //! What the library and the command call.
 
+use js_sys::JsString;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -25,16 +26,20 @@ fn printed(outcome: Outcome) -> String {
 
 /// The answer to each sample in a text.
 #[wasm_bindgen]
-pub fn solve(problem: &str, input: &[u8], options: Vec<String>) -> Result<Vec<String>, JsValue> {
+pub fn solve(
+    problem: &str,
+    input: &JsString,
+    options: Vec<String>,
+) -> Result<Vec<String>, JsValue> {
     let (entry, options) = (problems::find(problem)?, pairs(options));
-    let samples = (entry.read)(text(input)?)?.into_iter();
+    let samples = (entry.read)(&text(input))?.into_iter();
     samples.map(|puzzle| Ok(printed(entry.start(&puzzle, &options)?.finish()))).collect()
 }
 
 /// The link that opens the first sample in a text.
 #[wasm_bindgen(js_name = linkTo)]
-pub fn link_to(problem: &str, input: &[u8], options: Vec<String>) -> Result<String, JsValue> {
-    let puzzle = (problems::find(problem)?.show)(text(input)?)?.swap_remove(0);
+pub fn link_to(problem: &str, input: &JsString, options: Vec<String>) -> Result<String, JsValue> {
+    let puzzle = (problems::find(problem)?.show)(&text(input))?.swap_remove(0);
     let settings = puzzle.fields().into_iter().filter(|field| field.role == Role::Setting);
     Ok(Link {
         problem: problem.into(),
@@ -80,7 +85,7 @@ struct TracedStep {
 /// A run of the first sample in a text.
 #[wasm_bindgen]
 pub struct Tracer {
-    run: Box<dyn Run>,
+    run: Run,
     outcome: Outcome,
 }
 
@@ -88,9 +93,9 @@ pub struct Tracer {
 impl Tracer {
     /// Reads the text, and runs to the end.
     #[wasm_bindgen(constructor)]
-    pub fn new(problem: &str, input: &[u8], options: Vec<String>) -> Result<Self, JsValue> {
+    pub fn new(problem: &str, input: &JsString, options: Vec<String>) -> Result<Self, JsValue> {
         let entry = problems::find(problem)?;
-        let mut run = entry.start(&entry.first(text(input)?)?, &pairs(options))?;
+        let mut run = entry.start(&entry.first(&text(input))?, &pairs(options))?;
         Ok(Self { outcome: run.finish(), run })
     }
 
@@ -104,7 +109,7 @@ impl Tracer {
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn seek(&mut self, position: f64) -> JsValue {
         self.run.seek(position as u64);
-        to_js(&State::of(&*self.run, Some(&self.outcome)))
+        to_js(&State::of(&self.run, Some(&self.outcome)))
     }
 
     /// Up to `count` steps after the first `from`.

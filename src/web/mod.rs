@@ -5,10 +5,12 @@ mod canvas;
 mod catalogue;
 mod check;
 mod library;
+mod text;
 
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
+use self::text::text;
 use crate::input::Refusal;
 
 /// Adds a declaration to the generated `.d.ts` file.
@@ -37,11 +39,6 @@ impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
         to_js(&refusal)
     }
-}
-
-/// Text crosses as the bytes of a `TextEncoder`, which is many times faster than as a string.
-fn text(bytes: &[u8]) -> Result<&str, JsValue> {
-    str::from_utf8(bytes).map_err(|_| js_sys::TypeError::new("the text is not UTF-8").into())
 }
 
 /// Options cross as names and values in turn.

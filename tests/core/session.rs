@@ -177,8 +177,10 @@ fn wander(
         }
         16 => _ = session.set_mode(["watch", "predict", "race"][below(3)], None),
         17 => {
-            _ = session
-                .set_mode("mistakes", mistakes.get(below(mistakes.len())).map(|mistake| mistake.id));
+            _ = session.set_mode(
+                "mistakes",
+                mistakes.get(below(mistakes.len())).map(|mistake| mistake.id),
+            );
         }
         18 => _ = session.set_method(methods[below(methods.len())].id),
         19 => _ = session.move_cursor(Direction::CLOCKWISE[below(4)], below(3) == 0),

@@ -56,8 +56,8 @@ proptest! {
                 let [direct, roundabout] = [&mut fresh, &mut wandering].map(|run| {
                     run.seek(position);
                     let nodes = (0..6000).filter(|&node| run.board(false).has(node));
-                    let looks: Vec<_> = nodes.map(|node| (run.look(node), run.value(node))).collect();
-                    (looks, format!("{:?}", State::of(&**run, None)))
+                    let looks: Vec<_> = nodes.map(|node| (run.now().look(node), run.now().value(node))).collect();
+                    (looks, format!("{:?}", State::of(run, None)))
                 });
                 prop_assert_eq!(direct, roundabout);
             }

@@ -36,7 +36,7 @@ async function check(problem, program) {
 
 /** The link that opens an input, beside a mistake if one is given. */
 const link = (problem, input, mistake) =>
-  `http://127.0.0.1:4178/${linkTo(problem, Buffer.from(input), mistake ? ["mistake", mistake] : [])}`;
+  `http://127.0.0.1:4178/${linkTo(problem, input, mistake ? ["mistake", mistake] : [])}`;
 
 // Java and JavaScript take long to start, so each gets one listing here, and the rest in listings.spec.js.
 const ALSO = ["maze/bfs.java", "food-waste/dfs.js"];
@@ -91,7 +91,7 @@ for (const { id, mistakes } of PROBLEMS) {
       const inputs = inputsOf(id)
         .slice(0, mistake.budget ? 60 : undefined)
         .filter((input) => input.length < 20_000);
-      const spread = inputs.filter((_, index) => index % Math.ceil(inputs.length / 12) === 5);
+      const spread = inputs.filter((_, index) => index % Math.ceil(inputs.length / 12) === 1);
       let compared = 0;
       for (const input of spread) {
         const model = solve(id, input, { mistake: mistake.id });

@@ -11,7 +11,7 @@ test("solve takes every pasted case", () => {
 
 test("an error names line and cause, and the library works after it", () => {
   expect(() => solve("kinship", "8\n1 9\n0")).toThrow(/^Line 2: .*9/);
-  expect(() => solve("maze", "1", { diagonals: true })).toThrow("no option “diagonals”");
+  expect(() => solve("maze", "1 1 1", { diagonals: true })).toThrow("no option “diagonals”");
   expect(solve("a-to-b", "2 162")).toBe("5");
 });
 

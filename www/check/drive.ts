@@ -19,7 +19,6 @@ export type Checked<R> = Report & { run?: R };
 /** Checks a program that a host can run. Rejects if a run that is still wanted does. */
 export async function drive<R extends Run>(problem: string, host: Host<R>): Promise<Checked<R>> {
   const checker = new Checker(problem, host.shrinksTimeOuts);
-  const encoder = new TextEncoder();
   const told: R[] = [];
   let running: Promise<R>[] = [];
   let batch = new AbortController();
@@ -41,7 +40,7 @@ export async function drive<R extends Run>(problem: string, host: Host<R>): Prom
       const run = await running.shift();
       if (!run) break;
       told.push({ ...run, output: "" });
-      if (checker.tell(run.end, encoder.encode(run.output), run.error, run.ms, performance.now()))
+      if (checker.tell(run.end, run.output, run.error, run.ms, performance.now()))
         continue;
       batch.abort();
       [running, batch] = [[], new AbortController()];

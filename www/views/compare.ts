@@ -28,10 +28,9 @@ function meters(id: string, labels: string[], runs: State[], budget?: number) {
 /** A mistake's inputs open as links, so that the visitor's own is kept. */
 function openMistake(mistake: string, input?: string): void {
   const { problem } = page.snapshot;
-  const bytes = new TextEncoder().encode(input);
   act(() =>
     navigate(
-      input ? linkTo(problem, bytes, ["mistake", mistake]) : `#${problem}?mistake=${mistake}`,
+      input ? linkTo(problem, input, ["mistake", mistake]) : `#${problem}?mistake=${mistake}`,
     ),
   );
 }

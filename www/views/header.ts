@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { showHelp } from "../keys.ts";
 import { switchLanguage, visit } from "../router.ts";
 import { shareDialogs, showDialog } from "../share/dialogs.ts";
@@ -6,14 +7,19 @@ import { act, dark, page, problemWords, update, words } from "../state.ts";
 import { store } from "../storage.ts";
 import { iconButton } from "./parts.ts";
 
+/** On a phone the tabs scroll sideways. */
+function reveal(tab: Element | undefined): void {
+  queueMicrotask(() => tab?.scrollIntoView({ block: "nearest", inline: "center" }));
+}
+
 function tab(id: string) {
   function clicked(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     act(() => visit(id));
   }
-  const current = id === page.snapshot.problem ? "page" : nothing;
-  return html`<a href="#${id}" aria-current=${current} @click=${clicked}>${problemWords(id).title}</a>`;
+  const current = id === page.snapshot.problem;
+  return html`<a href="#${id}" aria-current=${current ? "page" : nothing} ${ref(current ? reveal : undefined)} @click=${clicked}>${problemWords(id).title}</a>`;
 }
 
 function switchTheme(): void {

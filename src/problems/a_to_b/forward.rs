@@ -1,5 +1,6 @@
 use super::AToB;
 use crate::search::{Found, Graph, Node, Status};
+use crate::solver::push;
 
 #[derive(Clone, Copy, Debug)]
 struct Branch {
@@ -24,10 +25,14 @@ impl NumberTree {
 
     pub(super) fn new(pair: AToB) -> Self {
         let root = Branch { number: pair.a as i64, parent: Self::ROOT, status: Status::Unseen };
-        Self { branches: vec![root], b: pair.b as i64 }
+        // About as many as will be made, so that the list is not moved as it grows.
+        let mut branches = Vec::with_capacity(4 * (pair.b / pair.a).isqrt() as usize + 1);
+        branches.push(root);
+        Self { branches, b: pair.b as i64 }
     }
 
     /// The number at a node.
+    #[inline(always)]
     pub fn number(&self, node: Node) -> i64 {
         self.branches[node as usize].number
     }
@@ -50,7 +55,7 @@ impl NumberTree {
         } else {
             (Status::Waiting, Found::New)
         };
-        self.branches.push(Branch { number, parent, status });
+        push(&mut self.branches, Branch { number, parent, status });
         (self.branches.len() as Node - 1, found)
     }
 
@@ -79,6 +84,7 @@ impl Graph for NumberTree {
         self.branches[root as usize].status = Status::Waiting;
     }
 
+    #[inline(always)]
     fn close(&mut self, node: Node) {
         self.branches[node as usize].status = Status::Done;
     }
@@ -87,6 +93,7 @@ impl Graph for NumberTree {
         self.branches[node as usize].status = Status::OnRoute;
     }
 
+    #[inline(always)]
     fn is_goal(&self, node: Node) -> bool {
         self.number(node) == self.b
     }

@@ -2,7 +2,7 @@ use super::backward::Backward;
 use super::backward_lesson::BackwardLesson;
 use super::forward::NumberTree;
 use super::{AToB, forward_lesson};
-use crate::lesson::{Halt, Meter, Run, Staged, Verdict};
+use crate::lesson::{Halt, Meter, Run, Verdict};
 use crate::message::messages;
 use crate::problem::{Mistake, MistakeOf};
 use crate::search::{BreadthFirst, Found, Graph, Node, Route, Twist, Twisted};
@@ -37,7 +37,7 @@ pub(super) const ALL: &[MistakeOf<AToB>] = &[
             smallest: Some("1 13"),
             ..Mistake::new("any-odd-digit", "backward", || "3 134".into())
         },
-        |&pair, _| Staged::run(BackwardLesson::<true>, Backward::new(pair)),
+        |&pair, _| Run::new(BackwardLesson::<true>, Backward::new(pair)),
     ),
 ];
 
@@ -51,7 +51,7 @@ impl Twist<NumberTree> for Overflow {
     }
 }
 
-fn overflow(&pair: &AToB, _: u32) -> Box<dyn Run> {
+fn overflow(&pair: &AToB, _: u32) -> Run {
     let graph = Twisted { graph: NumberTree::new(pair), twist: Overflow };
     let mut lesson = forward_lesson::<BreadthFirst<Twisted<NumberTree, _>>>();
     // The two trees number their nodes differently, so a node is checked against its own ancestry.
@@ -63,15 +63,15 @@ fn overflow(&pair: &AToB, _: u32) -> Box<dyn Run> {
         };
         (node as usize) < tree.nodes() && tree.ancestry(node).any(wrapped)
     });
-    Staged::until(lesson, Route::new(graph, NumberTree::ROOT), Some(Halt::memory(LONGEST_QUEUE)))
+    Run::until(lesson, Route::new(graph, NumberTree::ROOT), Some(Halt::memory(LONGEST_QUEUE)))
 }
 
-fn visited_array(&pair: &AToB, _: u32) -> Box<dyn Run> {
+fn visited_array(&pair: &AToB, _: u32) -> Run {
     let flags = pair.b + 1;
     let why = say::too_many_flags(flags, (flags * FLAG_BYTES) >> 20);
     let mut lesson = forward_lesson::<BreadthFirst<NumberTree>>();
     lesson.meters = |route| vec![Meter { id: "slots", value: (route.graph().goal() + 1) as f64 }];
-    Staged::until(
+    Run::until(
         lesson,
         pair.forward(),
         (flags > MOST_FLAGS).then(|| Halt::after(0, Verdict::Memory, why)),

@@ -18,7 +18,7 @@ use self::backward_lesson::BackwardLesson;
 use crate::check::Suite;
 use crate::edit::{Edit, Field, Role, count, seeded};
 use crate::input::Refusal;
-use crate::lesson::{Meter, SearchLesson, Staged, Stride};
+use crate::lesson::{Meter, Run, SearchLesson, Stride};
 use crate::message::{Message, messages};
 use crate::problem::{About, Method, MethodOf, MistakeOf, Problem, range_rule};
 use crate::scene::{Layout, Look};
@@ -96,9 +96,9 @@ impl Problem for AToB {
         ],
     };
     const METHODS: &[MethodOf<Self>] = &[
-        (Method::BFS, |pair| Staged::run(forward_lesson(), pair.forward())),
+        (Method::BFS, |pair| Run::new(forward_lesson(), pair.forward())),
         (Method { id: "backward", strides: &[("node", Stride::Step)] }, |pair| {
-            Staged::run(BackwardLesson, pair.backward())
+            Run::new(BackwardLesson, pair.backward())
         }),
     ];
     const MISTAKES: &[MistakeOf<Self>] = mistakes::ALL;

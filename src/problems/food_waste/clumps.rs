@@ -1,5 +1,5 @@
 use crate::search::{self, Graph, Node, Search, Shape, Status};
-use crate::solver::Solver;
+use crate::solver::{Solver, push};
 
 /// Waste that is joined side to side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,13 @@ impl<S: Search> Iterator for Clumps<S> {
         if let Some(root) = self.filling {
             return Some(self.search.next().map_or_else(|| self.measure(root), Step::Fill));
         }
+        self.scan_cell()
+    }
+}
+
+impl<S: Search> Clumps<S> {
+    #[inline(always)]
+    fn scan_cell(&mut self) -> Option<Step> {
         if self.scan == self.row_end {
             if self.scan > self.shape.last() {
                 return None;
@@ -60,9 +67,7 @@ impl<S: Search> Iterator for Clumps<S> {
         self.filling = Some(node);
         Some(Step::Fill(self.search.start(node)))
     }
-}
 
-impl<S: Search> Clumps<S> {
     pub(super) fn new(graph: S::Graph, shape: Shape) -> Self {
         Self {
             search: S::new(graph),
@@ -76,12 +81,12 @@ impl<S: Search> Clumps<S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn measure(&mut self, root: Node) -> Step {
         let clump = Clump { root, size: self.size_so_far() };
         self.filling = None;
         self.cells_measured = self.search.reached();
-        self.measured.push(clump);
+        push(&mut self.measured, clump);
         if self.largest.is_none_or(|largest| clump.size > largest.size) {
             self.largest = Some(clump);
         }
@@ -89,6 +94,7 @@ impl<S: Search> Clumps<S> {
     }
 
     /// How many cells the fill in progress has reached.
+    #[inline(always)]
     pub fn size_so_far(&self) -> u32 {
         (self.search.reached() - self.cells_measured) as u32
     }
@@ -128,16 +134,26 @@ impl<S: Search> Solver for Clumps<S> {
         self.search.frontier()
     }
 
-    fn advance(&mut self, most: u64) -> u64 {
-        let mut taken = 0;
-        loop {
-            if self.filling.is_some() {
-                taken += self.search.advance(most - taken);
+    /// A turn is a fill, or the scan up to the next cell that may start one.
+    #[inline(always)]
+    fn turns(&mut self, left: &mut u32) -> bool {
+        while *left > 0 {
+            if let Some(root) = self.filling {
+                if !self.search.turns(left) {
+                    break;
+                }
+                self.measure(root);
+            } else {
+                let skippable = self.search.graph().skippable(self.scan);
+                let passed = skippable.min(self.row_end - self.scan).min(*left - 1);
+                self.scan += passed;
+                *left -= passed;
+                if self.scan_cell().is_none() {
+                    return true;
+                }
             }
-            if taken == most || self.next().is_none() {
-                return taken;
-            }
-            taken += 1;
+            *left -= 1;
         }
+        false
     }
 }

@@ -1,7 +1,7 @@
 use super::FoodWaste;
 use super::clumps::Clumps;
 use super::lesson::ClumpLesson;
-use crate::lesson::{Halt, Run, Staged, Verdict};
+use crate::lesson::{Halt, Run, Verdict};
 use crate::message::messages;
 use crate::problem::{Mistake, MistakeOf};
 use crate::search::{
@@ -22,7 +22,7 @@ pub(super) const ALL: &[MistakeOf<FoodWaste>] = &[
             })
         },
         |floor, _| {
-            Staged::until(
+            Run::until(
                 ClumpLesson::new(0),
                 floor.clumps::<DepthFirst<_>>(),
                 Some(Halt::recursion()),
@@ -53,9 +53,9 @@ fn twisted(
     twist: impl Twist<GridGraph> + 'static,
     uncounted: u32,
     halt: Option<Halt>,
-) -> Box<dyn Run> {
+) -> Run {
     let graph = Twisted { graph: GridGraph::new(&floor.grid, None), twist };
-    Staged::until(
+    Run::until(
         ClumpLesson::new(uncounted),
         Clumps::<BreadthFirst<_>>::new(graph, floor.grid.shape()),
         halt,
@@ -63,7 +63,7 @@ fn twisted(
 }
 
 /// The array has room to spare in variant 0. In variant 1 it has none, and is read past its end.
-fn swapped_bounds(floor: &FoodWaste, variant: u32) -> Box<dyn Run> {
+fn swapped_bounds(floor: &FoodWaste, variant: u32) -> Run {
     let shape = floor.grid.shape();
     let swapped = Shape { rows: shape.columns, columns: shape.rows };
     let overrun = |Cell { row, column }| {

@@ -13,7 +13,7 @@ use crate::check::Suite;
 use crate::edit::grid::{self, Paint};
 use crate::edit::{Edit, Field, Gesture};
 use crate::input::Refusal;
-use crate::lesson::{Staged, Stride};
+use crate::lesson::{Run, Stride};
 use crate::link;
 use crate::message::{Message, messages};
 use crate::problem::{About, Method, MethodOf, MistakeOf, Problem, range_rule};
@@ -83,7 +83,7 @@ impl Problem for FoodWaste {
                     ("clump", Stride::Whole),
                 ],
             },
-            |floor| Staged::run(ClumpLesson::new(0), floor.clumps::<BreadthFirst<_>>()),
+            |floor| Run::new(ClumpLesson::new(0), floor.clumps::<BreadthFirst<_>>()),
         ),
         (
             Method {
@@ -94,7 +94,7 @@ impl Problem for FoodWaste {
                     ("clump", Stride::Whole),
                 ],
             },
-            |floor| Staged::run(ClumpLesson::new(0), floor.clumps::<DepthFirst<_>>()),
+            |floor| Run::new(ClumpLesson::new(0), floor.clumps::<DepthFirst<_>>()),
         ),
     ];
     const MISTAKES: &[MistakeOf<Self>] = mistakes::ALL;

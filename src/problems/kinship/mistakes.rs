@@ -1,7 +1,7 @@
 use std::collections::BinaryHeap;
 
 use super::Kinship;
-use crate::lesson::{Halt, Run, Staged, Verdict};
+use crate::lesson::{Halt, Run, Verdict};
 use crate::message::messages;
 use crate::problem::{Mistake, MistakeOf};
 use crate::search::{
@@ -80,18 +80,16 @@ impl Twist<ForestGraph> for Counter {
     }
 }
 
-fn counting<S: Search<Graph = Twisted<ForestGraph, Counter>> + 'static>(
-    kin: &Kinship,
-) -> Box<dyn Run> {
+fn counting<S: Search<Graph = Twisted<ForestGraph, Counter>> + 'static>(kin: &Kinship) -> Run {
     let twist = Counter { count: 0, at_visit: vec![None; kin.family.size as usize + 1] };
     let mut lesson = kin.lesson::<S>();
     lesson.value = Some(|graph, person| graph.twist.at_visit[person as usize].map(i64::from));
-    Staged::run(lesson, Route::new(Twisted { graph: kin.graph(), twist }, kin.from))
+    Run::new(lesson, Route::new(Twisted { graph: kin.graph(), twist }, kin.from))
 }
 
 /// Variant 0 fails when the input names the person. Variant 1 fails sooner, in a loop from 1 to n.
 /// In variant 2 only the lists of relatives are short, so the person can be asked about but not linked.
-fn array_of_100(kin: &Kinship, variant: u32) -> Box<dyn Run> {
+fn array_of_100(kin: &Kinship, variant: u32) -> Run {
     let pairs = kin
         .family
         .edges
@@ -102,5 +100,5 @@ fn array_of_100(kin: &Kinship, variant: u32) -> Box<dyn Run> {
         .flat_map(<[Node; 2]>::from)
         .chain((variant == 1).then_some(kin.family.size.min(SLOTS)));
     let crash = |person| Halt::after(0, Verdict::Crash, say::no_slot(person, SLOTS));
-    Staged::until(kin.lesson(), kin.search(), named.find(|&person| person >= SLOTS).map(crash))
+    Run::until(kin.lesson(), kin.search(), named.find(|&person| person >= SLOTS).map(crash))
 }

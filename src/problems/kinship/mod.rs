@@ -10,7 +10,7 @@ use crate::check::Suite;
 use crate::edit::forest::{self, Rooted};
 use crate::edit::{Edit, Field, Gesture, Role, seeded, shapes};
 use crate::input::Refusal;
-use crate::lesson::{SearchLesson, Staged};
+use crate::lesson::{Run, SearchLesson};
 use crate::message::{Message, messages};
 use crate::problem::{About, Method, MethodOf, MistakeOf, Problem, range_rule};
 use crate::scene::{Layout, Look};
@@ -87,8 +87,7 @@ impl Problem for Kinship {
         ],
         legend: &[("done", Look::Done(1)), ("waiting", Look::Waiting), ("route", Look::Route)],
     };
-    const METHODS: &[MethodOf<Self>] =
-        &[(Method::BFS, |kin| Staged::run(kin.lesson(), kin.search()))];
+    const METHODS: &[MethodOf<Self>] = &[(Method::BFS, |kin| Run::new(kin.lesson(), kin.search()))];
     const MISTAKES: &[MistakeOf<Self>] = mistakes::ALL;
     const SUITE: Option<&Suite> = Some(cases::SUITE);
 

@@ -1,9 +1,9 @@
 use super::Maze;
-use crate::lesson::{Halt, Run, Staged};
+use crate::lesson::{Halt, Run};
 use crate::problem::{Mistake, MistakeOf};
 use crate::search::{
-    Backtracking, BreadthFirst, DepthFirst, Direction, Found, Graph, Grid, GridGraph, Node, Route,
-    Shape, Status, Twist, Twisted,
+    Backtracking, BreadthFirst, DepthFirst, Found, Graph, Grid, GridGraph, Node, Route, Shape,
+    Status, Twist, Twisted,
 };
 
 /// About as many of Java's `int[]` as fit in the judge's 192 MB.
@@ -38,7 +38,7 @@ fn open(side: u32) -> String {
     Maze { grid: Grid::filled(Shape { rows: side, columns: side }, Grid::OPEN) }.to_string()
 }
 
-fn backtracking(maze: &Maze, _: u32) -> Box<dyn Run> {
+fn backtracking(maze: &Maze, _: u32) -> Run {
     let shape = maze.grid.shape();
     let graph = Twisted {
         graph: GridGraph::new(&maze.grid, None),
@@ -47,7 +47,7 @@ fn backtracking(maze: &Maze, _: u32) -> Box<dyn Run> {
     let mut lesson = maze.lesson::<DepthFirst<Twisted<_, Backtracking>>>();
     lesson.revisits = true;
     lesson.result = |graph, _| graph.twist.shortest.map(i64::from);
-    Staged::until(lesson, Route::new(graph, shape.first()), Some(Halt::time()))
+    Run::until(lesson, Route::new(graph, shape.first()), Some(Halt::time()))
 }
 
 /// A cell that is only waiting counts as new, and joins the queue again.
@@ -63,21 +63,30 @@ impl Twist<GridGraph> for MarkOnPop {
     }
 }
 
-fn mark_on_pop(maze: &Maze, _: u32) -> Box<dyn Run> {
+fn mark_on_pop(maze: &Maze, _: u32) -> Run {
     let graph = Twisted { graph: maze.graph(), twist: MarkOnPop };
     let search = Route::<BreadthFirst<_>>::new(graph, maze.grid.shape().first());
-    Staged::until(maze.lesson(), search, Some(Halt::memory(LONGEST_QUEUE)))
+    Run::until(maze.lesson(), search, Some(Halt::memory(LONGEST_QUEUE)))
+}
+
+/// Looks at the neighbours in another order.
+#[derive(Clone)]
+struct Reordered([u32; 4]);
+
+impl Twist<GridGraph> for Reordered {
+    fn probe(&mut self, graph: &mut GridGraph, from: Node, slot: u32) -> (Node, Found) {
+        graph.probe(from, self.0[slot as usize])
+    }
 }
 
 /// Each variant is one of the 24 orders of the directions.
-fn first_route(maze: &Maze, variant: u32) -> Box<dyn Run> {
-    let mut order = Direction::CLOCKWISE;
+fn first_route(maze: &Maze, variant: u32) -> Run {
+    let mut order = [0, 1, 2, 3];
     let mut rank = variant as usize;
     for first in 0..3 {
         order.swap(first, first + rank % (4 - first));
         rank /= 4 - first;
     }
-    let search =
-        Route::<DepthFirst<_>>::new(maze.graph().looking(order), maze.grid.shape().first());
-    Staged::run(maze.lesson(), search)
+    let graph = Twisted { graph: maze.graph(), twist: Reordered(order) };
+    Run::new(maze.lesson(), Route::<DepthFirst<_>>::new(graph, maze.grid.shape().first()))
 }

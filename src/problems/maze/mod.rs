@@ -8,7 +8,7 @@ use crate::check::Suite;
 use crate::edit::grid::{self, Paint};
 use crate::edit::{Edit, Field, Gesture};
 use crate::input::Refusal;
-use crate::lesson::{SearchLesson, Staged};
+use crate::lesson::{Run, SearchLesson};
 use crate::message::{Message, messages};
 use crate::problem::{About, Method, MethodOf, MistakeOf, Problem, range_rule};
 use crate::scene::{Axes, GridBoard, Look};
@@ -80,7 +80,7 @@ impl Problem for Maze {
         ],
     };
     const METHODS: &[MethodOf<Self>] =
-        &[(Method::BFS, |maze| Staged::run(maze.lesson(), maze.search()))];
+        &[(Method::BFS, |maze| Run::new(maze.lesson(), maze.search()))];
     const MISTAKES: &[MistakeOf<Self>] = mistakes::ALL;
     const SUITE: Option<&Suite> = Some(cases::SUITE);
 

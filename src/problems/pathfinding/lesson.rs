@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::telling::Ranked;
 use super::{Finder, Pathfinding};
 use crate::lesson::telling::{self, Telling};
-use crate::lesson::{Beat, Lesson, Meter, Question, Run, Staged};
+use crate::lesson::{Beat, Lesson, Meter, Question, Run};
 use crate::message::{Message, Place, decimal, messages};
 use crate::scene::{Board, GridBoard, LONGEST_THREAD, Look, Workings};
 use crate::search::{Cost, Found, Graph, Node, Order, Rank, STRAIGHT, Status, Step};
@@ -24,9 +24,9 @@ messages! {
 /// A finished cell of the search that began at the goal.
 pub(super) const FROM_GOAL: Look = Look::Group(1);
 
-pub(super) fn run(map: &Pathfinding, finder: Finder) -> Box<dyn Run> {
+pub(super) fn run(map: &Pathfinding, finder: Finder) -> Run {
     let lesson = PathLesson { board: map.board(), order: finder.order(), weighted: map.weighted };
-    Staged::run(lesson, finder)
+    Run::new(lesson, finder)
 }
 
 /// A cell's value is its priority, or for a search that has none, its number of moves.

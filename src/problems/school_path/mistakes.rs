@@ -1,7 +1,7 @@
 use super::SchoolPath;
 use super::lesson::{TableLesson, board, tags};
 use super::table::{MODULUS, Modular, Recurrence, Table};
-use crate::lesson::{Halt, Run, SearchLesson, Staged, Verdict};
+use crate::lesson::{Halt, Run, SearchLesson, Verdict};
 use crate::message::messages;
 use crate::problem::{Mistake, MistakeOf};
 use crate::search::{
@@ -77,12 +77,12 @@ pub(super) const ALL: &[MistakeOf<SchoolPath>] = &[
     ),
 ];
 
-fn table(grid: Grid, recurrence: impl Recurrence, halt: Option<Halt>) -> Box<dyn Run> {
-    Staged::until(TableLesson::new(), Table::new(grid, recurrence), halt)
+fn table(grid: Grid, recurrence: impl Recurrence, halt: Option<Halt>) -> Run {
+    Run::until(TableLesson::new(), Table::new(grid, recurrence), halt)
 }
 
 /// A puddle that lands outside is lost in variant 0, and is an index out of range in variant 1.
-fn swapped_xy(town: &SchoolPath, variant: u32) -> Box<dyn Run> {
+fn swapped_xy(town: &SchoolPath, variant: u32) -> Run {
     let mut grid = Grid::filled(town.grid.shape(), Grid::OPEN);
     let mut halt = None;
     for Cell { row, column } in town.grid.cells_with(Grid::BLOCKED) {
@@ -123,7 +123,7 @@ impl Recurrence for Prefilled {
     }
 }
 
-fn edge_cleared_short(town: &SchoolPath, _: u32) -> Box<dyn Run> {
+fn edge_cleared_short(town: &SchoolPath, _: u32) -> Run {
     let (m, n) = (town.grid.shape().columns, town.grid.shape().rows);
     let wet = |row, column| town.grid[Cell { row, column }] == Grid::BLOCKED;
     let wet_column = (0..m).find(|&column| wet(0, column));
@@ -137,7 +137,7 @@ fn edge_cleared_short(town: &SchoolPath, _: u32) -> Box<dyn Run> {
     table(town.grid.clone(), prefilled, wet_row.filter(|_| m > n).map(crash))
 }
 
-fn every_route(town: &SchoolPath, _: u32) -> Box<dyn Run> {
+fn every_route(town: &SchoolPath, _: u32) -> Run {
     let shape = town.grid.shape();
     let graph = Twisted {
         graph: GridGraph::new(&town.grid, None),
@@ -148,7 +148,7 @@ fn every_route(town: &SchoolPath, _: u32) -> Box<dyn Run> {
     lesson.revisits = true;
     lesson.value = Some(|_, _| None);
     lesson.result = |graph, _| Some(graph.twist.routes as i64);
-    Staged::until(lesson, Route::new(graph, shape.first()), Some(Halt::time()))
+    Run::until(lesson, Route::new(graph, shape.first()), Some(Halt::time()))
 }
 
 /// Counts the shortest routes to each cell.
@@ -175,7 +175,7 @@ impl Twist<GridGraph> for ShortestWays {
     }
 }
 
-fn four_directions(town: &SchoolPath, _: u32) -> Box<dyn Run> {
+fn four_directions(town: &SchoolPath, _: u32) -> Run {
     let shape = town.grid.shape();
     let twist = ShortestWays(vec![0; shape.nodes()]);
     let graph = Twisted { graph: GridGraph::new(&town.grid, Some(shape.last())), twist };
@@ -189,5 +189,5 @@ fn four_directions(town: &SchoolPath, _: u32) -> Box<dyn Run> {
         matches!(graph.status(node), Status::Done | Status::OnRoute)
             && right != Some(graph.twist.0[node as usize].into())
     });
-    Staged::run(lesson, Route::new(graph, shape.first()))
+    Run::new(lesson, Route::new(graph, shape.first()))
 }

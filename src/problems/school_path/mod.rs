@@ -12,7 +12,7 @@ use crate::check::Suite;
 use crate::edit::grid::{self, Paint};
 use crate::edit::{Edit, Field, Gesture};
 use crate::input::Refusal;
-use crate::lesson::{Staged, Stride};
+use crate::lesson::{Run, Stride};
 use crate::link;
 use crate::message::{Message, messages};
 use crate::problem::{About, Method, MethodOf, MistakeOf, Problem, range_rule};
@@ -66,7 +66,7 @@ impl Problem for SchoolPath {
     };
     const METHODS: &[MethodOf<Self>] = &[(
         Method { id: "table", strides: &[("cell", Stride::Step), ("row", Stride::Layer)] },
-        |town| Staged::run(lesson::TableLesson::new(), town.table()),
+        |town| Run::new(lesson::TableLesson::new(), town.table()),
     )];
     const MISTAKES: &[MistakeOf<Self>] = mistakes::ALL;
     const SUITE: Option<&Suite> = Some(cases::SUITE);

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use crate::search::{Cell, Grid};
-use crate::solver::Solver;
+use crate::solver::{Solver, push};
 
 /// Route counts are kept modulo this.
 pub const MODULUS: u32 = 1_000_000_007;
@@ -70,7 +70,7 @@ impl<R: Recurrence> Iterator for Table<R> {
                 R::add(above, left)
             }
         };
-        self.ways.push(ways);
+        push(&mut self.ways, ways);
 
         self.next.column += 1;
         if self.next.column == shape.columns {

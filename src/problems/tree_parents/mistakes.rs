@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::{ROOT, TreeParents};
 use crate::edit::{seeded, shapes};
-use crate::lesson::{Halt, Run, Staged};
+use crate::lesson::{Halt, Run};
 use crate::problem::{Mistake, MistakeOf};
 use crate::search::{
     BreadthFirst, DepthFirst, ForestGraph, Found, Graph, Node, Order, Route, Search, Step, Twist,
@@ -24,7 +24,7 @@ pub(super) const ALL: &[MistakeOf<TreeParents>] = &[
             ..Mistake::new("deep-recursion", "bfs", || chain(1100))
         },
         |tree, _| {
-            Staged::until(tree.lesson(), tree.search::<DepthFirst<_>>(), Some(Halt::recursion()))
+            Run::until(tree.lesson(), tree.search::<DepthFirst<_>>(), Some(Halt::recursion()))
         },
     ),
     (
@@ -60,9 +60,9 @@ impl Twist<ForestGraph> for Rescan {
     }
 }
 
-fn quadratic(tree: &TreeParents, _: u32) -> Box<dyn Run> {
+fn quadratic(tree: &TreeParents, _: u32) -> Run {
     let graph = Twisted { graph: tree.graph(), twist: Rescan(tree.tree.edges[..].into()) };
-    Staged::until(tree.lesson(), Route::<BreadthFirst<_>>::new(graph, ROOT), Some(Halt::time()))
+    Run::until(tree.lesson(), Route::<BreadthFirst<_>>::new(graph, ROOT), Some(Halt::time()))
 }
 
 /// Takes the edges as they come, and calls the first end the parent if that end has one already.
@@ -127,7 +127,7 @@ impl Search for OnePass {
 }
 
 /// Variant 1 looks at the second end of each edge first.
-fn input_order(tree: &TreeParents, variant: u32) -> Box<dyn Run> {
+fn input_order(tree: &TreeParents, variant: u32) -> Run {
     let edges = tree.tree.edges.iter().map(|&(a, b)| if variant == 1 { (b, a) } else { (a, b) });
     let graph = Twisted { graph: tree.graph(), twist: Rescan(edges.collect::<Vec<_>>().into()) };
     let mut lesson = tree.lesson::<OnePass>();
@@ -135,5 +135,5 @@ fn input_order(tree: &TreeParents, variant: u32) -> Box<dyn Run> {
     lesson.differs = Some(|graph, node, right| {
         graph.parent(node).is_some_and(|parent| Some(parent.into()) != right)
     });
-    Staged::run(lesson, Route::new(graph, ROOT))
+    Run::new(lesson, Route::new(graph, ROOT))
 }

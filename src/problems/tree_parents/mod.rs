@@ -10,7 +10,7 @@ use crate::check::Suite;
 use crate::edit::forest::{self, Rooted};
 use crate::edit::{Edit, Field, Gesture, Role, seeded, shapes};
 use crate::input::Refusal;
-use crate::lesson::{Question, Reply, SearchLesson, Staged};
+use crate::lesson::{Question, Reply, Run, SearchLesson};
 use crate::message::{Message, messages};
 use crate::problem::{About, Method, MethodOf, MistakeOf, Problem, range_rule};
 use crate::scene::{Layout, Look};
@@ -66,7 +66,7 @@ impl TreeParents {
         let mut lesson = SearchLesson::<S>::on_tree(layout, |_, node| node.into(), 0);
         lesson.tags = vec![(ROOT, "root")];
         lesson.value = Some(|graph, node| graph.parent(node).map(i64::from));
-        lesson.table = Some(2..=self.tree.size);
+        lesson.table = Some((2..=self.tree.size, |graph| graph.borrow().parents()));
         lesson.question = Some(|step| {
             let Step::Probe { from, to, found: Found::New } = step else { return None };
             let (ask, why) = (say::ask_parent(to), say::why_parent(to, from));
@@ -93,8 +93,8 @@ impl Problem for TreeParents {
         legend: &[("done", Look::Done(1)), ("waiting", Look::Waiting)],
     };
     const METHODS: &[MethodOf<Self>] = &[
-        (Method::BFS, |tree| Staged::run(tree.lesson(), tree.search::<BreadthFirst<_>>())),
-        (Method::DFS, |tree| Staged::run(tree.lesson(), tree.search::<DepthFirst<_>>())),
+        (Method::BFS, |tree| Run::new(tree.lesson(), tree.search::<BreadthFirst<_>>())),
+        (Method::DFS, |tree| Run::new(tree.lesson(), tree.search::<DepthFirst<_>>())),
     ];
     const MISTAKES: &[MistakeOf<Self>] = mistakes::ALL;
     const SUITE: Option<&Suite> = Some(cases::SUITE);
