@@ -80,7 +80,6 @@ export function pathfinding(solve) {
       const row = { work: `${search}, ${name}`, ours: Infinity, peer: Infinity };
       /** @type {(side: "ours" | "peer", find: typeof peer) => number[]} */
       const time = (side, find) => {
-        globalThis.gc?.();
         const began = performance.now();
         const costs = queries.map((query) => find(search, query));
         row[side] = Math.min(row[side], performance.now() - began);

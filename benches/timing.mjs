@@ -5,7 +5,7 @@ export const percentile = (values, share) =>
   ] ?? Number.NaN;
 
 /**
- * The median milliseconds of each job. They take turns, so that a busy moment slows them all.
+ * The least milliseconds of each job. They take turns, so that none has the quiet moments to itself.
  * @template {Record<string, () => unknown>} Jobs
  * @param {Jobs} jobs
  * @returns {Record<keyof Jobs, number>}
@@ -19,14 +19,13 @@ export function race(jobs, rounds = 7) {
   // The first two rounds let both compilers warm up.
   for (let round = -2; round < rounds; round++) {
     for (const { job, times } of entries) {
-      globalThis.gc?.();
       const began = performance.now();
       job();
       if (round >= 0) times.push(performance.now() - began);
     }
   }
   return /** @type {Record<keyof Jobs, number>} */ (
-    Object.fromEntries(entries.map(({ name, times }) => [name, percentile(times, 0.5)]))
+    Object.fromEntries(entries.map(({ name, times }) => [name, Math.min(...times)]))
   );
 }
 

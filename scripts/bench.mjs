@@ -3,4 +3,4 @@ import { installChromium } from "./browser.mjs";
 import { run } from "./shell.mjs";
 
 installChromium();
-run(process.execPath, "--expose-gc", "benches/index.mjs", ...process.argv.slice(2));
+run(process.execPath, "benches/index.mjs", ...process.argv.slice(2));

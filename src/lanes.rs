@@ -33,11 +33,53 @@ pub(crate) fn highest(bytes: &[u8]) -> u8 {
 
 /// Copies bytes, taking `less` from each and then capping it at `most`.
 pub(crate) fn lower(from: &[u8], to: &mut [u8], less: u8, most: u8) {
-    let ((chunks, rest), (targets, last)) = (from.as_chunks(), to.as_chunks_mut());
-    for (target, chunk) in targets.iter_mut().zip(chunks) {
-        *target = (u8x16::new(*chunk) - u8x16::splat(less)).min(u8x16::splat(most)).to_array();
+    map(from, to, less, |bytes| (bytes - u8x16::splat(less)).min(u8x16::splat(most)));
+}
+
+/// The index of the first byte that is `wanted`, or else the length.
+pub(crate) fn position(bytes: &[u8], wanted: u8) -> usize {
+    let mut at = 0;
+    while bytes[at..].first_chunk().is_some_and(|chunk| before(chunk, wanted) == 16) {
+        at += 16;
     }
-    for (target, byte) in last.iter_mut().zip(rest) {
-        *target = byte.wrapping_sub(less).min(most);
+    at + bytes[at..].iter().take_while(|&&byte| byte != wanted).count()
+}
+
+/// Writes 1 for each byte that is among `ones`, and else 0. Returns whether all the rest are `zeros`.
+#[inline(always)]
+pub(crate) fn classify(from: &[u8], to: &mut [u8], ones: [u8; 3], zeros: [u8; 4]) -> bool {
+    let ([a, b, c], [d, e, f, g]) = (ones, zeros);
+    let mut known = u8x16::splat(0xff);
+    map(from, to, a, |bytes| {
+        let is = |letter| bytes.cmp_eq(u8x16::splat(letter));
+        let one = is(a) | is(b) | is(c);
+        known &= one | is(d) | is(e) | is(f) | is(g);
+        one & u8x16::splat(1)
+    });
+    known.all()
+}
+
+/// Writes what `change` makes of each sixteen bytes. Fewer than that are padded with `filler`.
+#[inline(always)]
+fn map(from: &[u8], to: &mut [u8], filler: u8, mut change: impl FnMut(u8x16) -> u8x16) {
+    let (mut padded, mut changed) = ([filler; 16], [0; 16]);
+    let short = from.len() < 16;
+    if short {
+        padded[..from.len()].copy_from_slice(from);
+    }
+    let (source, target) = if short { (&padded[..], &mut changed[..]) } else { (from, &mut *to) };
+    let mut next = 0;
+    while next < source.len() {
+        // The last chunk overlaps the one before it.
+        let at = next.min(source.len() - 16);
+        if let (Some(bytes), Some(out)) =
+            (source[at..].first_chunk(), target[at..].first_chunk_mut())
+        {
+            *out = change(u8x16::new(*bytes)).to_array();
+        }
+        next += 16;
+    }
+    if short {
+        to.copy_from_slice(&changed[..to.len()]);
     }
 }

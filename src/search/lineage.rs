@@ -2,6 +2,8 @@ use std::cell::Cell;
 
 use super::{Graph, Node};
 
+const SHORT_CLIMB: u32 = 6;
+
 /// A memo of a number that each node inherits from its parent, such as its depth.
 ///
 /// A search stores only parents, which keeps it fast and its clones small. A parent never changes
@@ -24,30 +26,30 @@ impl Lineage {
     }
 
     /// The edges between a reached node and its root.
-    #[inline]
+    #[inline(always)]
     pub fn depth(&self, graph: &impl Graph, node: Node) -> u32 {
         self.inherit(graph, node, 1, |_| 0)
     }
 
     /// The number that `of_root` gives to a reached node's root.
-    #[inline]
+    #[inline(always)]
     pub fn label(&self, graph: &impl Graph, node: Node, of_root: impl Fn(Node) -> u32) -> u32 {
         self.inherit(graph, node, 0, of_root)
     }
 
-    #[inline]
+    #[inline(always)]
     fn recall(&self, node: Node) -> Option<u32> {
         self.known.get(node as usize)?.get().checked_sub(1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn remember(&self, node: Node, number: u32) {
         if let Some(known) = self.known.get(node as usize) {
             known.set(number + 1);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn inherit(
         &self,
         graph: &impl Graph,
@@ -56,20 +58,24 @@ impl Lineage {
         of_root: impl Fn(Node) -> u32,
     ) -> u32 {
         let (mut top, mut climbed) = (node, 0);
-        let above = loop {
-            match (self.recall(top), graph.parent(top)) {
-                (Some(number), _) => break number,
-                (None, Some(parent)) => (top, climbed) = (parent, climbed + 1),
-                (None, None) => {
-                    let number = of_root(top);
-                    self.remember(top, number);
-                    break number;
-                }
+        let mut number = loop {
+            if let Some(number) = self.recall(top) {
+                break number + climbed * rise;
+            }
+            match graph.parent(top) {
+                Some(parent) => (top, climbed) = (parent, climbed + 1),
+                None => break of_root(top) + climbed * rise,
             }
         };
-        for (below, ancestor) in (1..=climbed).rev().zip(graph.ancestry(node)) {
-            self.remember(ancestor, above + below * rise);
+        self.remember(node, number);
+        let own = number;
+        // A short way is as quick to climb again as to note down.
+        if climbed > SHORT_CLIMB {
+            for ancestor in graph.ancestry(node).take(climbed as usize) {
+                self.remember(ancestor, number);
+                number = number.wrapping_sub(rise);
+            }
         }
-        above + climbed * rise
+        own
     }
 }

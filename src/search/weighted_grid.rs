@@ -38,7 +38,8 @@ pub struct Tally {
 pub struct WeightedGrid {
     grid: Rc<Grid>,
     marks: Vec<u8>,
-    /// Empty until the search starts, so that the first checkpoint is small.
+    /// Inverted, so that zeroed memory is infinite. Empty until the search starts, so that the first
+    /// checkpoint is small.
     costs: Vec<Cost>,
     offsets: [u32; 8],
     degree: u32,
@@ -136,10 +137,10 @@ impl WeightedGrid {
         self.grid.nodes()
     }
 
-    /// g: the cost of the best way found to a cell. With none yet it is infinite, and for a wall 0.
+    /// g: the cost of the best way found to a cell. With none yet it is infinite.
     #[inline(always)]
     pub fn cost(&self, node: Node) -> Cost {
-        self.costs[node as usize]
+        !self.costs[node as usize]
     }
 
     /// h: the guess at the cost from a cell to the goal.
@@ -171,7 +172,7 @@ impl WeightedGrid {
     #[inline(always)]
     fn write(&mut self, node: Node, mark: u8, cost: Cost) {
         self.marks[node as usize] = mark;
-        self.costs[node as usize] = cost;
+        self.costs[node as usize] = !cost;
     }
 
     /// The slot by which a cell was reached.
@@ -245,8 +246,7 @@ impl Graph for WeightedGrid {
 
     fn plant(&mut self, root: Node) {
         if self.costs.is_empty() {
-            // `Grid::OPEN`, 1, becomes `Cost::MAX`.
-            self.costs = self.marks.iter().map(|&mark| Cost::from(mark).wrapping_neg()).collect();
+            self.costs = vec![0; self.marks.len()];
         }
         self.write(root, WAITING | ROOT, 0);
         self.tally.waiting += 1;

@@ -133,7 +133,7 @@ impl Pathfinding {
 }
 
 fn is_weighted(grid: &Grid) -> bool {
-    grid.nodes().iter().fold(0, |bits, weight| bits | weight) > Grid::OPEN
+    crate::lanes::highest(grid.nodes()) > Grid::OPEN
 }
 
 const fn ranked(id: &'static str) -> Method {

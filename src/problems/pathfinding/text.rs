@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{HEAVIEST, Pathfinding};
 use crate::input::{Printer, Reader, Refusal, limits};
+use crate::lanes;
 use crate::message::{Message, messages};
 use crate::search::Grid;
 
@@ -13,6 +14,11 @@ messages! {
     map_height(expected: Int, given: Int);
     map_terrain(position: Int);
 }
+
+/// Ground and swamp.
+const OPEN: [u8; 3] = *b".GS";
+/// What is out of bounds, trees and water.
+const WALLS: [u8; 4] = *b"@OTW";
 
 impl Pathfinding {
     /// Every sample in a text: a maze's format with 0 for a wall and 1 to 9 for weights, or one `.map`.
@@ -37,12 +43,9 @@ fn trim(text: &str) -> &str {
 
 /// `split('\n')`, at 16 bytes a time, since a benchmark reads its map once for every query.
 fn split_lines(mut rest: &str) -> impl Iterator<Item = &str> {
-    let unbroken =
-        |chunk: &&[u8; 16]| chunk.iter().fold(0, |any, &byte| any | u8::from(byte == b'\n')) == 0;
     std::iter::from_fn(move || {
         let bytes = Some(rest.as_bytes()).filter(|bytes| !bytes.is_empty())?;
-        let mut end = 16 * bytes.as_chunks().0.iter().take_while(unbroken).count();
-        end += bytes[end..].iter().take_while(|&&byte| byte != b'\n').count();
+        let end = lanes::position(bytes, b'\n');
         let line = &rest[..end];
         rest = rest.get(end + 1..).unwrap_or("");
         Some(line)
@@ -80,9 +83,9 @@ fn moving_ai(text: &str) -> Result<Grid, Refusal> {
     let (mut grid, mut rows) = (Grid::filled(shape, Grid::BLOCKED), 0);
     for (number, line) in lines.by_ref().take(shape.rows as usize) {
         let cells = grid.row_mut(rows);
-        cells.iter_mut().zip(line.bytes()).for_each(|(cell, letter)| *cell = terrain(letter));
-        if line.len() != cells.len() || cells.iter().fold(0, |bits, cell| bits | cell) >= UNKNOWN {
-            let cause = match line.bytes().position(|letter| terrain(letter) == UNKNOWN) {
+        if line.len() != cells.len() || !lanes::classify(line.as_bytes(), cells, OPEN, WALLS) {
+            let known = |letter| OPEN.contains(&letter) || WALLS.contains(&letter);
+            let cause = match line.bytes().position(|letter| !known(letter)) {
                 Some(at) => say::map_terrain(at + 1),
                 None => say::map_width(shape.columns, line.len()),
             };
@@ -94,15 +97,4 @@ fn moving_ai(text: &str) -> Result<Grid, Refusal> {
         (last, rows) = (number, rows + 1 + lines.count() as u32);
     }
     if rows == shape.rows { Ok(grid) } else { Err(refuse(last, say::map_height(shape.rows, rows))) }
-}
-
-const UNKNOWN: u8 = 2;
-
-/// Ground and swamp are open. Trees, water and what is out of bounds are walls.
-///
-/// Written without branches, so that it compiles to vector instructions.
-#[inline(always)]
-fn terrain(letter: u8) -> u8 {
-    let is = |other| u8::from(letter == other);
-    UNKNOWN - (is(b'.') | is(b'G') | is(b'S')) - 2 * (is(b'@') | is(b'O') | is(b'T') | is(b'W'))
 }
