@@ -48,12 +48,11 @@ pub(crate) fn position(bytes: &[u8], wanted: u8) -> usize {
 /// Writes 1 for each byte that is among `ones`, and else 0. Returns whether all the rest are `zeros`.
 #[inline(always)]
 pub(crate) fn classify(from: &[u8], to: &mut [u8], ones: [u8; 3], zeros: [u8; 4]) -> bool {
-    let ([a, b, c], [d, e, f, g]) = (ones, zeros);
     let mut known = u8x16::splat(0xff);
-    map(from, to, a, |bytes| {
+    map(from, to, ones[0], |bytes| {
         let is = |letter| bytes.cmp_eq(u8x16::splat(letter));
-        let one = is(a) | is(b) | is(c);
-        known &= one | is(d) | is(e) | is(f) | is(g);
+        let one = is(ones[0]) | is(ones[1]) | is(ones[2]);
+        known &= one | is(zeros[0]) | is(zeros[1]) | is(zeros[2]) | is(zeros[3]);
         one & u8x16::splat(1)
     });
     known.all()

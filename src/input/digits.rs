@@ -84,3 +84,36 @@ pub(super) fn copy(run: &str, cells: &mut [u8]) {
         cells.iter_mut().zip(each(run)).for_each(|(cell, digit)| *cell = digit);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{short_pair, split};
+
+    /// Every value of each half, and so every carry within one.
+    fn numbers() -> impl Iterator<Item = u32> {
+        (0..10_000).flat_map(|half| [half, half * 10_000, half * 10_000 + 9_999 - half])
+    }
+
+    #[test]
+    fn a_number_splits_into_its_digits() {
+        for number in numbers() {
+            let digits = split(number).to_le_bytes().map(|digit| digit + b'0');
+            assert_eq!(digits, format!("{number:08}").as_bytes());
+        }
+    }
+
+    #[test]
+    fn a_pair_is_read_whole_or_not_at_all() {
+        let read =
+            |line: &str| short_pair(format!("{line}\n1234567890123456").as_bytes().first_chunk()?);
+        for (a, b) in numbers().zip(numbers().skip(4_001)) {
+            let line = format!("{a} {b}");
+            assert_eq!(read(&line), (a.max(b) < 10_000_000).then_some((line.len(), a, b)));
+        }
+        for line in
+            ["1", " 1 2", "1  2", "1.2", "1,2", "1 2.5", "1 2x", "1 -2", "1 2,000", "1/ 2", "1 2:"]
+        {
+            assert_eq!(read(line), None, "{line}");
+        }
+    }
+}

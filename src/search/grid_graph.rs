@@ -62,7 +62,7 @@ impl GridGraph {
     #[inline(always)]
     pub fn neighbour(&self, node: Node, slot: u32) -> Node {
         // `Direction::CLOCKWISE`, with no branch where the slot is not a constant.
-        let length = if slot % 2 == 0 { 1 } else { self.shape.stride() };
+        let length = if slot & 1 == 0 { 1 } else { self.shape.stride() };
         node.wrapping_add(if slot & 2 == 0 { length } else { length.wrapping_neg() })
     }
 

@@ -52,13 +52,11 @@ test("markup stays text", async ({ me, page }) => {
 
 test("a file is opened or dropped", async ({ me, page }) => {
   await me.open("a-to-b");
-  await page
-    .getByLabel("Open a file")
-    .setInputFiles({
-      name: "in.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from("\uFEFF2 162\r\n"),
-    });
+  await page.getByLabel("Open a file").setInputFiles({
+    name: "in.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("\uFEFF2 162\r\n"),
+  });
   await expect(me.input).toHaveValue("2 162\n");
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();

@@ -40,8 +40,7 @@ export async function drive<R extends Run>(problem: string, host: Host<R>): Prom
       const run = await running.shift();
       if (!run) break;
       told.push({ ...run, output: "" });
-      if (checker.tell(run.end, run.output, run.error, run.ms, performance.now()))
-        continue;
+      if (checker.tell(run.end, run.output, run.error, run.ms, performance.now())) continue;
       batch.abort();
       [running, batch] = [[], new AbortController()];
     }

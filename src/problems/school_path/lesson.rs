@@ -173,3 +173,23 @@ impl<R: Recurrence> Lesson for TableLesson<R> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Cell, Grid, Shape, exact_count};
+
+    #[test]
+    fn an_exact_count_is_a_binomial_coefficient() {
+        let mut grid = Grid::filled(Shape { rows: 63, columns: 63 }, Grid::OPEN);
+        let mut routes = 1u128;
+        for n in 1..=62u32 {
+            routes = routes * u128::from(4 * n - 2) / u128::from(n);
+            assert_eq!(exact_count(&grid, Cell { row: n, column: n }), Some(routes.to_string()));
+        }
+        grid[Cell { row: 0, column: 1 }] = Grid::BLOCKED;
+        assert_eq!(
+            exact_count(&grid, Cell { row: 62, column: 62 }),
+            Some((routes / 2).to_string())
+        );
+    }
+}
