@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { InputError, type Options, solve, trace } from "../lib/node.ts";
+import { version } from "../package.json";
 import { catalogue, checkProblem, judgeOf, linkTo } from "../pkg/chageun.js";
-import { isRefusal, refusalText } from "../www/messages/index.ts";
+import { isRefusal, problemText, refusalText } from "../www/messages/index.ts";
 import { plain } from "../www/messages/wording.ts";
 import { Complaint, print, readInput, words } from "./terminal.ts";
 
@@ -12,14 +13,20 @@ const problemHelp = cli.problem(problems.map(({ id }) => id).join(", "));
 
 const program = new Command("chageun")
   .description(cli.about)
+  .version(version, "-V, --version", cli.version)
+  .helpOption("-h, --help", cli.help)
+  .helpCommand("help [command]", cli.help)
+  .configureHelp({ styleTitle: (title) => cli.titles[title] ?? title })
   .exitOverride()
   .configureOutput({ outputError: (detail, write) => write(`${cli.usage(detail.trim())}\n`) });
 
 /** Adds the flags that become the library's options. */
 function withOptions(command: Command): Command {
-  command.option("--method <name>", cli.method).option("--search <name>", cli.method);
-  for (const [name, isSwitch] of new Map(problems.flatMap(({ settings }) => settings))) {
-    command.option(isSwitch ? `--${name}` : `--${name} <value>`, cli.option(name));
+  command.option("--method <name>", cli.method);
+  command.addOption(new Option("--search <name>", cli.search).conflicts("method"));
+  for (const { id } of problems) {
+    for (const [name, [value, help]] of Object.entries(problemText(words, id).flags ?? {}))
+      command.option(`--${name} ${value}`.trim(), `${id}: ${help}`);
   }
   return command;
 }

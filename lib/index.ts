@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import * as wasm from "../pkg/chageun.js";
 import { dictionaries, isRefusal, refusalText } from "../www/messages/index.ts";
 import { plain } from "../www/messages/wording.ts";
@@ -56,11 +57,16 @@ export function solve(problem: string, text: string, options: Options = {}): str
 export class Trace implements Iterable<Step> {
   /** How many steps there are. The last gives the answer. */
   readonly stepCount: number;
-  readonly #tracer: wasm.Tracer;
+  #unfreed: wasm.Tracer | undefined;
 
   constructor(problem: string, text: string, options: Options) {
-    this.#tracer = refusing(() => new wasm.Tracer(...request(problem, text, options)));
+    this.#unfreed = refusing(() => new wasm.Tracer(...request(problem, text, options)));
     this.stepCount = this.#tracer.stepCount;
+  }
+
+  get #tracer(): wasm.Tracer {
+    if (!this.#unfreed) throw new Error("This trace has been freed.");
+    return this.#unfreed;
   }
 
   /** The state after `step` steps, which is kept between 0 and `stepCount`. */
@@ -79,7 +85,8 @@ export class Trace implements Iterable<Step> {
 
   /** Frees the run's memory now. Otherwise that waits for the garbage collector. */
   free(): void {
-    this.#tracer.free();
+    this.#unfreed?.free();
+    this.#unfreed = undefined;
   }
 }
 

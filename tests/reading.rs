@@ -101,7 +101,7 @@ fn quoted_text_is_short_and_harmless() {
         serde_json::to_value(AToB::read(text).unwrap_err()).unwrap()["cause"]["text"].clone()
     };
     assert_eq!(quoted("<img src=x>"), "<img");
-    assert_eq!(quoted("\u{1b}[2J\u{202E}**x**"), "□[2J□∗∗x∗∗");
+    assert_eq!(quoted("\u{1b}[2J\u{202E}**x**"), "□[2J□**x**");
     assert_eq!(quoted(&"가".repeat(1000)), "가".repeat(24) + "…");
 }
 

@@ -80,9 +80,8 @@ function keep(): string {
     storedRevision = revision;
     if (!store(`draft:${problem}`, app.link([]))) update({ notice: () => words().ui.notStored });
   }
-  const link = app.link(
-    (own || adopted) && draftOf(problem) ? [...carried, "draft", "1"] : carried,
-  );
+  // Marked before there is a draft, since a reload can come before this entry is written again.
+  const link = app.link(own || adopted ? [...carried, "draft", "1"] : carried);
   visited.set(problem, link);
   return link;
 }
@@ -135,6 +134,7 @@ function restart(error: unknown, again: boolean): void {
   if (!(error instanceof WebAssembly.RuntimeError)) return;
   hooks.trap = hooks.frame = () => {};
   clearTimeout(timer);
+  removeEventListener("pagehide", remember);
   if (again) {
     const note = Object.assign(document.createElement("p"), { className: "notice", role: "alert" });
     const tabs = page.problems.map(({ id }) =>
@@ -165,5 +165,5 @@ export function startRouter(): void {
       openEntry();
     });
   });
-  addEventListener("pagehide", () => timer && remember());
+  addEventListener("pagehide", remember);
 }

@@ -11,7 +11,7 @@ const CELL_ERRORS: [&str; 7] = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM
 /// What the comments of one text are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Comments {
-    /// Remarks beside the input.
+    /// Remarks beside the input. A label after `##` is a heading all the same.
     Remarks,
     /// Remarks, but one that holds only a label is a heading, as in `### Input`.
     Headings,
@@ -35,9 +35,9 @@ pub(super) fn pass<'a>(before: &str, rest: &'a str, comments: Comments) -> Optio
     if let Some(body) = line_comment(before, rest) {
         let heading = || label(skip_blanks(body).trim_start_matches('['));
         let read = match comments {
-            Comments::Remarks => false,
-            Comments::Headings => heading().is_some_and(|(_, after)| at_line_end(after)),
+            Comments::Remarks if !rest.starts_with("##") => false,
             Comments::Content => true,
+            _ => heading().is_some_and(|(_, after)| at_line_end(after)),
         };
         return Some(if read && starts_line(before) { body } else { line_end(body) });
     }
@@ -56,6 +56,17 @@ fn line_comment<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
     };
     let broken_cell = CELL_ERRORS.iter().any(|error| body.starts_with(error));
     (marker == '/' || !glued && !broken_cell).then_some(body)
+}
+
+/// Whether a line of code ends within a string. Only a line of ordinary length is looked at.
+pub(super) fn ends_in_string(before: &str) -> bool {
+    let line = before.bytes().rev().take(200).take_while(|byte| !b"\r\n".contains(byte)).count();
+    let open =
+        before.as_bytes()[before.len() - line..].iter().fold(None, |open, &byte| match open {
+            None if b"'\"".contains(&byte) => Some(byte),
+            _ => open.filter(|&quote| quote != byte),
+        });
+    line < 200 && open.is_some()
 }
 
 fn starts_line(before: &str) -> bool {

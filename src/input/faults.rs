@@ -22,8 +22,6 @@ pub(crate) fn quote(text: &str) -> String {
     let word = text.chars().take_while(|&c| !matches!(class(c), Class::Space | Class::LineEnd));
     let shown = word.take(QUOTED + 1).enumerate().map(|(index, c)| match c {
         _ if index == QUOTED => '…',
-        // Stars would be taken for a message's own emphasis.
-        '*' => '∗',
         _ if c.is_control() || class(c) == Class::Invisible => '□',
         _ => c,
     });

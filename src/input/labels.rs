@@ -29,7 +29,7 @@ pub(super) fn label(text: &str) -> Option<(Kind, &str)> {
     // Bounded, or a long row of stars would be scanned once for each of them.
     let opening =
         text.bytes().take(4).take_while(|byte| matches!(byte, b'<' | b'*' | b'_')).count();
-    let start = skip_blanks(&text[opening..]);
+    let start = skip_blanks(text.strip_prefix("- ").unwrap_or(&text[opening..]));
     if first_class(start) != Class::Letter {
         return None;
     }
@@ -50,7 +50,14 @@ pub(super) fn label(text: &str) -> Option<(Kind, &str)> {
     if first_class(rest.trim_start_matches('_')) == Class::Letter && word(rest, COPY).is_none() {
         return None;
     }
-    Some((kind, ending(own_number(rest).or_else(|| own_number(closers(rest))).unwrap_or(rest))))
+    // Nobody numbers a bare label in the hundreds, but a maze's first row may follow one.
+    let value = skip_blanks(closers(rest));
+    let after = skip(value, Class::Digit);
+    let is_value = !titled
+        && value[..value.len() - after.len()].chars().nth(2).is_some()
+        && at_line_end(skip_blanks(after));
+    let numbered = own_number(rest).or_else(|| own_number(closers(rest))).filter(|_| !is_value);
+    Some((kind, ending(numbered.unwrap_or(rest))))
 }
 
 fn word<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
@@ -72,6 +79,7 @@ fn number(text: &str) -> Option<&str> {
 /// Passes a number that belongs to the label, and so is not the sample's first value.
 fn own_number(text: &str) -> Option<&str> {
     let after = number(skip_blanks(text))?;
+    let after = after.strip_prefix('.').filter(|rest| at_line_end(rest)).unwrap_or(after);
     let rest = skip_blanks(closers(after));
     let closed = first_class(after) == Class::Close || after.starts_with(['>', '*']);
     let ends = rest.starts_with([':', '：']) || at_line_end(rest) || word(rest, COPY).is_some();

@@ -3,6 +3,7 @@
 //! One tokenizer serves every problem. A `Reader` cuts its tokens into samples and hands out
 //! numbers, pairs, grids and edges, from which each problem builds its grammar.
 
+mod blanks;
 mod cells;
 mod characters;
 mod comments;

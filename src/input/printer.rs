@@ -5,6 +5,11 @@ use std::fmt;
 use super::digits;
 use crate::search::{Grid, Node};
 
+/// The digits of a `u32`, and a gap.
+const WIDEST: usize = 11;
+/// A JavaScript engine switches to its optimised code only between calls, so none prints more numbers.
+const PIECE: usize = 1 << 12;
+
 /// ASCII text under construction.
 #[derive(Default)]
 pub(crate) struct Printer(Vec<u8>);
@@ -15,32 +20,39 @@ impl Printer {
         self
     }
 
-    /// Copies eight bytes and drops the spare ones, since a copy of varying length is a slow call in wasm.
-    #[inline(always)]
     pub fn number(&mut self, number: u32) -> &mut Self {
-        if number >= 100_000_000 {
-            return self.text(&number.to_string());
-        }
-        let digits = digits::split(number);
-        let zeros = (digits | 1 << 56).trailing_zeros() / 8;
-        let end = self.0.len() + 8 - zeros as usize;
-        self.0.extend_from_slice(&((digits >> (8 * zeros)) | 0x3030_3030_3030_3030).to_le_bytes());
-        self.0.truncate(end);
+        self.separated(&[number], b' ').0.pop();
         self
     }
 
     /// A line a number.
     pub fn column(&mut self, numbers: &[u32]) -> &mut Self {
-        self.0.reserve(numbers.len() * 7 + 8);
-        // In pieces, since a JavaScript engine switches to its optimised code only between calls.
-        numbers.chunks(1 << 14).fold(self, |printer, piece| printer.separated(piece, b'\n'))
+        self.0.reserve(numbers.len() * 8 + WIDEST * PIECE);
+        numbers.chunks(PIECE).fold(self, |printer, piece| printer.separated(piece, b'\n'))
     }
 
+    /// Writes eight digits at a time and steps back, since a copy of varying length is a slow call in wasm.
     #[inline(never)]
     fn separated(&mut self, numbers: &[u32], gap: u8) -> &mut Self {
+        let mut end = self.0.len();
+        self.0.resize(end + WIDEST * numbers.len(), 0);
+        let text = &mut self.0[..];
         for &number in numbers {
-            self.number(number).0.push(gap);
+            let (high, low) = (number / 100_000_000, digits::split(number % 100_000_000));
+            let mut write = |digits: u64, zeros: u32| {
+                let ascii = (digits >> (8 * zeros)) | u64::from_le_bytes([b'0'; 8]);
+                text[end..end + 8].copy_from_slice(&ascii.to_le_bytes());
+                end += 8 - zeros as usize;
+            };
+            let zeros = |digits: u64| (digits | 1 << 56).trailing_zeros() / 8;
+            if high > 0 {
+                write(digits::split(high), zeros(digits::split(high)));
+            }
+            write(low, if high > 0 { 0 } else { zeros(low) });
+            text[end] = gap;
+            end += 1;
         }
+        self.0.truncate(end);
         self
     }
 
@@ -75,5 +87,17 @@ impl Printer {
 
     pub fn finish(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(str::from_utf8(&self.0).map_err(|_| fmt::Error)?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_of_every_length_are_printed() {
+        let powers = (0..10).flat_map(|power| [10u32.pow(power) - 1, 10u32.pow(power)]);
+        let numbers: Vec<_> = powers.chain([u32::MAX, 300_000_004]).collect();
+        let mut printer = super::Printer::default();
+        printer.column(&numbers);
+        assert!(printer.into_text().lines().eq(numbers.iter().map(u32::to_string)));
     }
 }

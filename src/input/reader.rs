@@ -1,7 +1,7 @@
 //! Samples, and the numbers and pairs in them.
 
 use super::Refusal;
-use super::characters::line_of;
+use super::characters::{Class, class, line_of};
 use super::faults::{diagnose, quote};
 use super::limits::{self, Budget};
 use super::tokens::{Kind, Token, Tokens};
@@ -11,6 +11,7 @@ use crate::search::Shape;
 messages! {
     no_input();
     empty_sample();
+    output_again();
     missing_value(name: Text);
     left_over(text: Text);
     broken_pair();
@@ -70,17 +71,35 @@ impl<'a> Reader<'a> {
                 (Kind::Output | Kind::End, Some(label)) => {
                     return Err(self.refuse(label, say::empty_sample()));
                 }
-                (Kind::Output, None) => {
-                    let mut token = self.token();
-                    while !matches!(token.kind, Kind::Input | Kind::End) {
-                        token = self.token();
-                    }
-                    self.tokens.at = token.start as usize;
-                }
+                (Kind::Output, None) => self.pass_output()?,
                 (kind, _) => return Ok(kind != Kind::End),
             }
         }
         Err(self.refuse(self.peek(), limits::say::too_many_samples(limits::SAMPLES)))
+    }
+
+    /// Passes all up to the next input label. The same output label again would end a sample unseen.
+    fn pass_output(&mut self) -> Result<(), Refusal> {
+        let reader = *self;
+        let letters = |token| reader.text(token).chars().filter(|&c| class(c) == Class::Letter);
+        let mut first = None;
+        loop {
+            let token = self.token();
+            match token.kind {
+                Kind::Input | Kind::End => {
+                    self.tokens.at = token.start as usize;
+                    return Ok(());
+                }
+                Kind::Output => match first {
+                    None => first = Some(token),
+                    Some(first) if token.leads && letters(first).eq(letters(token)) => {
+                        return Err(self.refuse(token, say::output_again()));
+                    }
+                    Some(_) => {}
+                },
+                _ => {}
+            }
+        }
     }
 
     fn end_sample(&mut self) -> Result<(), Refusal> {

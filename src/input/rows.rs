@@ -1,5 +1,6 @@
 //! A grid of digits, with or without a line that gives its size.
 
+use super::blanks::Blanks;
 use super::characters::{Class, first_class, last_class};
 use super::{Kind, Reader, Refusal, Token, digits, limits, unclosed_bracket};
 use crate::message::{Message, messages};
@@ -18,6 +19,8 @@ messages! {
 /// Why one reading does not fit. The other may, so lines are not counted yet.
 enum Misfit {
     Stray(Token),
+    /// A cell before this token is blank.
+    Blank(Token),
     Because(Token, Message),
 }
 
@@ -55,11 +58,15 @@ impl Reader<'_> {
             if sized { self.sized(highest) } else { self.bare(highest) }
         };
         let grid = attempt(sized_first).or_else(|misfit| {
-            attempt(!sized_first)
-                .map_err(|other| if sized_first == looks_sized { misfit } else { other })
+            attempt(!sized_first).map_err(|other| match other {
+                Misfit::Blank(_) if is_row(first) && is_row(second) => other,
+                _ if sized_first == looks_sized => misfit,
+                _ => other,
+            })
         });
         grid.map_err(|misfit| match misfit {
             Misfit::Because(token, cause) => start.refuse(token, cause),
+            Misfit::Blank(token) => start.refuse(token, say::empty_cell()),
             Misfit::Stray(token) => start.unexpected(token),
         })
     }
@@ -191,7 +198,7 @@ impl Reader<'_> {
         let nested = self.tokens.depth > 1;
         let joined = self.width(start) > 1;
         let (mut lines, mut runs, mut first_line) = (1, 1, 1);
-        let (mut previous, mut spacing) = (start, None);
+        let (mut previous, mut blanks) = (start, Blanks::after(start));
         while let Some(token) = self.run()? {
             within_limit(token, runs as usize + 1)?;
             if (self.width(token) > 1) != joined {
@@ -202,21 +209,16 @@ impl Reader<'_> {
                 };
                 return Err(Misfit::Because(token, cause));
             }
-            if token.leads {
-                lines += 1;
-            } else if !joined {
-                // A spreadsheet's blank cell would shift the rest of its row unseen.
+            lines += u64::from(token.leads);
+            if !joined {
                 let gap = &self.tokens.text.as_bytes()[previous.end as usize..token.start as usize];
-                let wide = gap.iter().filter(|byte| b"\t,;|".contains(byte)).count() > 1
-                    && gap.trim_ascii().len() != 1;
-                if *spacing.get_or_insert(wide) != wide {
-                    return Err(Misfit::Because(token, say::empty_cell()));
-                }
+                blanks.notice(gap, token, self.depth() > 0).map_err(Misfit::Blank)?;
             }
             first_line += u64::from(lines == 1);
             runs += 1;
             previous = token;
         }
+        blanks.finish().map_err(Misfit::Blank)?;
         // Two numbers alone are a size with no rows, unless quotes show them to be rows.
         let (before, after) = self.tokens.text.split_at(start.start as usize);
         let quoted = last_class(before) == Class::Quote

@@ -170,7 +170,9 @@ impl<'a> Tokens<'a> {
                     leads |= after.starts_with(['n', 'r']);
                     (None, &after[1..])
                 }
-                Class::Other if c == '\\' && after.starts_with(['\n', '\r']) => (None, after),
+                Class::Other if c == '\\' && after.starts_with(['\n', '\r', '[', ']']) => {
+                    (None, after)
+                }
                 Class::Other if narrow(c) == '+' && is_sign(before, after) => (None, after),
                 Class::Letter | Class::Other => self.prose(before, rest, c),
             };
@@ -184,7 +186,8 @@ impl<'a> Tokens<'a> {
 
     fn markup(&mut self, before: &str, rest: &'a str) -> Option<&'a str> {
         let block = rest.starts_with("/*");
-        if block && !self.closable {
+        let quoted = || !self.labelled && self.depth > 0 && comments::ends_in_string(before);
+        if block && !self.closable || rest.starts_with(['#', '/']) && quoted() {
             return None;
         }
         let after = comments::pass(before, rest, self.comments);

@@ -25,6 +25,7 @@ pub static ALL: &[Entry] = &[
 
 messages! {
     unknown_problem(name: Text, nearest: Text);
+    no_such_problem(name: Text, known: Text);
 }
 
 /// The problem with an id, or a refusal that suggests the nearest.
@@ -36,6 +37,10 @@ pub fn find(id: &str) -> Result<&'static Entry, Refusal> {
             _ => strsim::jaro_winkler(&name.to_ascii_lowercase(), entry.about.id),
         };
         let nearest = ALL.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        say::unknown_problem(&name, nearest.map_or("", |entry| entry.about.id)).into()
+        if let Some(entry) = nearest.filter(|entry| likeness(entry) > 0.55) {
+            return say::unknown_problem(&name, entry.about.id).into();
+        }
+        let known: Vec<_> = ALL.iter().map(|entry| entry.about.id).collect();
+        say::no_such_problem(&name, known.join(", ")).into()
     })
 }

@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::*;
 
 use super::canvas::css;
 use super::to_js;
-use crate::edit::Role;
 use crate::problem::Entry;
 use crate::problems;
 use crate::scene::{Look, Palette, Shader};
@@ -39,8 +38,6 @@ struct ProblemInfo {
     examples: Vec<(&'static str, &'static str)>,
     generators: Vec<&'static str>,
     tools: Vec<&'static str>,
-    /// Each setting's name, and whether it is only on or off.
-    settings: Vec<(&'static str, bool)>,
     legend: Vec<Swatch>,
     methods: Vec<MethodInfo>,
     mistakes: Vec<MistakeInfo>,
@@ -62,7 +59,6 @@ fn describe(entry: &Entry) -> ProblemInfo {
         smallest: m.smallest,
         budget: m.budget,
     });
-    let fields = entry.first(about.examples[0].1).map_or(vec![], |puzzle| puzzle.fields());
     ProblemInfo {
         id: about.id,
         number: about.number,
@@ -70,11 +66,6 @@ fn describe(entry: &Entry) -> ProblemInfo {
         examples: about.examples.to_vec(),
         generators: about.generators.to_vec(),
         tools: about.tools.iter().map(|tool| tool.0).collect(),
-        settings: fields
-            .iter()
-            .filter(|field| field.role == Role::Setting)
-            .map(|field| (field.id, field.choices == ["false", "true"]))
-            .collect(),
         legend: about.legend.iter().map(swatch).collect(),
         methods: methods.collect(),
         mistakes: mistakes.collect(),

@@ -107,6 +107,12 @@ for (const { id, mistakes } of PROBLEMS) {
 
 const python = (source) => ({ file: "풀이 1.py", source });
 
+test("depth-first with a stack that marks on pushing is named too", async () => {
+  const { source } = rightProgram("maze", "bfs.py");
+  const result = await check("maze", python(source.replace("popleft", "pop")));
+  expect(result).toMatchObject({ verdict: "wrong", mistake: "first-route" });
+});
+
 test("a fault that is in no list is shrunk, and gets no name", async () => {
   const { source } = rightProgram("food-waste", "bfs.py");
   const result = await check(

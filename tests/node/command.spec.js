@@ -52,6 +52,7 @@ test("bad usage is named, with exit code 2", async () => {
   const busy = await host();
   for (const [args, message] of [
     [["solve", "mase"], "Did you mean maze?"],
+    [["solve", "미로"], "Choose from: school-path, maze"],
     [["solve", "11725"], "Did you mean tree-parents?"],
     [["solve", "maze", "no such.txt"], "There is no file “no such.txt”"],
     [["solve", "a-to-b", "--method", "dfs"], "Choose from: bfs, backward"],

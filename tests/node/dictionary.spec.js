@@ -8,16 +8,7 @@ import { josa } from "../../www/messages/wording.ts";
 // Sentences are checked by the compiler. Ids are data, so they are checked here.
 for (const [language, words] of Object.entries(dictionaries)) {
   test(`every id of every problem has its words and its code in ${language}`, () => {
-    for (const {
-      id,
-      tools,
-      legend,
-      generators,
-      examples,
-      settings,
-      methods,
-      mistakes,
-    } of catalogue()) {
+    for (const { id, tools, legend, generators, examples, methods, mistakes } of catalogue()) {
       const text = problemText(words, id);
       const names = { ...words.names, ...text.names };
       const strides = methods.flatMap((method) => method.strides);
@@ -27,7 +18,7 @@ for (const [language, words] of Object.entries(dictionaries)) {
         ...generators,
         ...strides,
         ...legend.map((swatch) => swatch.id),
-        ...[...examples, ...settings].map(([name]) => name),
+        ...examples.map(([name]) => name),
       ];
       expect(
         ids.filter((name) => !names[name]),

@@ -24,6 +24,18 @@ test("an input survives a reload, another problem, and back and forward", async 
   await expect(me.input).toHaveValue(MINE);
 });
 
+test("a first edit survives a reload that comes at once", async ({ me, page }) => {
+  await me.open("maze");
+  await expect.poll(() => page.url()).toContain("z=");
+  const reloaded = page.waitForEvent("load");
+  await me.input.evaluate((input, value) => {
+    Object.assign(input, { value }).dispatchEvent(new Event("input"));
+    location.reload();
+  }, MINE);
+  await reloaded;
+  await expect(me.input).toHaveValue(MINE);
+});
+
 test("someone's link, even when edited, leaves my draft alone", async ({ me, page }) => {
   await draft(me);
   await me.open("maze", { input: openMaze(3, 3) });

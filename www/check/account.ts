@@ -39,6 +39,7 @@ export function remarks(
   const wrong = verdict === "wrong";
   return [
     failure.minimal && check.minimal,
+    wrong && /^(None|undefined)$/.test(failure.got) && check.noReturn,
     wrong && failure.onlySpacing && check.onlySpacing,
     wrong && failure.expected.includes("\n") && check.differsAt(failure.differsAt),
   ].filter((remark) => remark !== false);

@@ -20,6 +20,8 @@ export type ProblemText = {
   say?: Partial<Sentences>;
   /** This problem's tools, tags, fields, examples and so on, where `names` lacks them or will not do. */
   names?: Record<string, string>;
+  /** Help for each setting that the command offers as a flag: its value, if it takes one, and what it is. */
+  flags?: Record<string, [value: string, help: string]>;
   methods: Record<string, { name: string; why: string; cost: string }>;
   mistakes: Record<string, { title: string; story: string; say?: Partial<Sentences> }>;
 };

@@ -30,10 +30,13 @@ export const input = topic(
 
     no_input: () => "There is no input.",
     empty_sample: () => "No input follows this label.",
+    output_again: () =>
+      "This output label comes again with no input label before it. To give several samples, put “Input” before each.",
     missing_value: ({ name }) => `The value of ${b(name)} is missing.`,
     left_over: ({ text }) =>
       `There are too many values: “${text}” is left over. To give several samples, put “Input” before each.`,
-    broken_pair: () => "Values come in pairs here, but one is missing or left over.",
+    broken_pair: () =>
+      "Values come in pairs here, but one is missing or left over. Or a count before the pairs is missing.",
     pair_count: ({ announced, given }) =>
       `Expected ${plural(announced, "pair")} of numbers, but found ${count(given)}.`,
     coordinate_zero: () => "Coordinates start at 1, not 0.",
@@ -86,6 +89,7 @@ export const input = topic(
       `The value of “${name}” is not written out before this call. Put it in the call.`,
     too_much_code: ({ limit }) =>
       `The code is past the limit of ${count(limit)} words. Give only the calls.`,
+    division_or_comment: () => "The “//” may be a division or a comment. Write the value alone.",
     given_twice: ({ name }) => `${b(name)} is given twice.`,
   },
   {
@@ -113,10 +117,13 @@ export const input = topic(
 
     no_input: () => "입력이 없습니다.",
     empty_sample: () => "이 제목 뒤에 입력이 없습니다.",
+    output_again: () =>
+      "입력 표시 없이 출력 표시가 또 나옵니다. 예제가 여러 개라면 예제마다 앞에 “입력”을 적어 주세요.",
     missing_value: ({ name }) => `${b(name)} 값이 빠졌습니다.`,
     left_over: ({ text }) =>
       `값이 너무 많아 “${text}”부터 남습니다. 예제가 여러 개라면 각각의 앞에 “입력”이라고 써 주세요.`,
-    broken_pair: () => "값이 두 개씩 짝을 이루어야 하는데, 하나가 모자라거나 남습니다.",
+    broken_pair: () =>
+      "값이 두 개씩 짝을 이루어야 하는데, 하나가 모자라거나 남습니다. 앞에 개수를 빠뜨리지 않았는지도 확인해 주세요.",
     pair_count: ({ announced, given }) =>
       `수가 ${count(announced)}쌍 있어야 하는데 ${count(given)}쌍 있습니다.`,
     coordinate_zero: () => "좌표는 0이 아니라 1부터 시작합니다.",
@@ -170,6 +177,7 @@ export const input = topic(
       `호출 앞에서 “${name}” 값을 찾을 수 없습니다. 호출 안에 값을 직접 써 주세요.`,
     too_much_code: ({ limit }) =>
       `코드가 한도인 ${count(limit)}단어를 넘습니다. 호출하는 부분만 입력해 주세요.`,
+    division_or_comment: () => "“//”가 나눗셈인지 주석인지 알 수 없습니다. 값만 적어 주세요.",
     given_twice: ({ name }) => `${b(name)} 값이 두 번 나옵니다.`,
   },
 );

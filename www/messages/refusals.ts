@@ -10,6 +10,7 @@ export const refusals = topic(
       `${b(onto)} is below ${b(node)}, so it cannot be its parent.`,
     unknown_problem: ({ name, nearest }) =>
       `There is no problem “${name}”. Did you mean ${b(nearest)}?`,
+    no_such_problem: ({ name, known }) => `There is no problem “${name}”. Choose from: ${known}.`,
     unknown_method: ({ name, known }) => `There is no method “${name}”. Choose from: ${known}.`,
     method_does_not_apply: ({ name }) => `The method ${b(name)} does not apply to this input.`,
     unknown_option: ({ name }) => `This problem has no option “${name}”.`,
@@ -29,6 +30,8 @@ export const refusals = topic(
       `${bj(onto, "은")} ${b(node)}의 자손이라 부모가 될 수 없습니다.`,
     unknown_problem: ({ name, nearest }) =>
       `“${name}” 문제는 없습니다. ${b(nearest)} 문제를 찾으셨나요?`,
+    no_such_problem: ({ name, known }) =>
+      `“${name}” 문제는 없습니다. 다음에서 골라 주세요: ${known}.`,
     unknown_method: ({ name, known }) =>
       `“${name}” 풀이는 없습니다. 다음에서 골라 주세요: ${known}.`,
     method_does_not_apply: ({ name }) => `${b(name)} 풀이는 이 입력에 쓸 수 없습니다.`,

@@ -27,7 +27,7 @@ pub(super) const ALL: &[MistakeOf<Maze>] = &[
     (
         Mistake {
             smallest: Some("4 2\n11\n11\n10\n11"),
-            variants: 24,
+            variants: 48,
             ..Mistake::new("first-route", "bfs", || "5 5\n11111\n10101\n11111\n10100\n11111".into())
         },
         first_route,
@@ -71,15 +71,35 @@ fn mark_on_pop(maze: &Maze, _: u32) -> Run {
 
 /// Looks at the neighbours in another order.
 #[derive(Clone)]
-struct Reordered([u32; 4]);
+struct Reordered {
+    order: [u32; 4],
+    /// A program with a stack of its own marks each cell as it pushes it, and so from here.
+    pushed_by: Option<Vec<Node>>,
+}
 
 impl Twist<GridGraph> for Reordered {
     fn probe(&mut self, graph: &mut GridGraph, from: Node, slot: u32) -> (Node, Found) {
-        graph.probe(from, self.0[slot as usize])
+        let slot = self.order[slot as usize];
+        let to = graph.neighbour(from, slot);
+        if let Some(pushed_by) = &mut self.pushed_by {
+            for neighbour in self.order.map(|slot| graph.neighbour(from, slot) as usize) {
+                if pushed_by[neighbour] == 0 {
+                    pushed_by[neighbour] = from;
+                }
+            }
+            if pushed_by[to as usize] != from && graph.is_unseen(to) {
+                return (to, Found::Seen);
+            }
+        }
+        graph.probe(from, slot)
+    }
+
+    fn bytes(&self) -> usize {
+        self.pushed_by.as_deref().map_or(0, size_of_val)
     }
 }
 
-/// Each variant is one of the 24 orders of the directions.
+/// The variants are the 24 orders of the directions, with recursion and then with a stack.
 fn first_route(maze: &Maze, variant: u32) -> Run {
     let mut order = [0, 1, 2, 3];
     let mut rank = variant as usize;
@@ -87,6 +107,7 @@ fn first_route(maze: &Maze, variant: u32) -> Run {
         order.swap(first, first + rank % (4 - first));
         rank /= 4 - first;
     }
-    let graph = Twisted { graph: maze.graph(), twist: Reordered(order) };
+    let pushed_by = (rank > 0).then(|| vec![0; maze.grid.shape().nodes()]);
+    let graph = Twisted { graph: maze.graph(), twist: Reordered { order, pushed_by } };
     Run::new(maze.lesson(), Route::<DepthFirst<_>>::new(graph, maze.grid.shape().first()))
 }

@@ -41,25 +41,34 @@ fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
-/// `split('\n')`, at 16 bytes a time, since a benchmark reads its map once for every query.
-fn split_lines(mut rest: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
+/// The numbered lines, without blank ones, comments and Markdown fences.
+fn lines(mut rest: &str) -> impl Iterator<Item = (u32, &str)> {
+    let end_of_line =
+        if lanes::position(rest.as_bytes(), b'\n') < rest.len() { b'\n' } else { b'\r' };
+    let lines = std::iter::from_fn(move || {
         let bytes = Some(rest.as_bytes()).filter(|bytes| !bytes.is_empty())?;
-        let end = lanes::position(bytes, b'\n');
-        let line = &rest[..end];
-        rest = rest.get(end + 1..).unwrap_or("");
-        Some(line)
+        let line = &rest[..lanes::position(bytes, end_of_line)];
+        rest = rest.get(line.len() + 1..).unwrap_or("");
+        Some(trim(line))
+    });
+    (1..).zip(lines).filter(|(_, line)| {
+        !matches!(
+            line.as_bytes(),
+            [] | [b'#', b' ', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..]
+        )
     })
 }
 
 pub(super) fn is_moving_ai(text: &str) -> bool {
-    ["type", "height", "width"].iter().any(|word| trim(text).starts_with(word))
+    let is_header =
+        |line: &str| ["type", "height", "width"].iter().any(|word| line.starts_with(word));
+    lines(text).next().is_some_and(|(_, line)| is_header(line))
 }
 
 /// The lines `type octile`, `height H`, `width W` and `map`, then H rows of W letters.
 fn moving_ai(text: &str) -> Result<Grid, Refusal> {
     let refuse = |line, cause: Message| Refusal::from(cause).at(line);
-    let mut lines = (1..).zip(split_lines(text).map(trim)).filter(|(_, line)| !line.is_empty());
+    let mut lines = lines(text);
     let (mut height, mut width, mut last) = (None, None, 1);
     loop {
         let (number, line) = lines.next().unwrap_or((last, ""));

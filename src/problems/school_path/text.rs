@@ -19,6 +19,7 @@ messages! {
     puddles_not_a_list();
     too_much_code(limit: Int);
     unknown_value(name: Text);
+    division_or_comment();
     given_twice(name: Text);
 }
 

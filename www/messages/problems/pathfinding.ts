@@ -36,6 +36,12 @@ export const pathfinding = problem(
       "hint:start": "Click or drag to place the start.",
       "hint:goal": "Click or drag to place the goal.",
     },
+    flags: {
+      start: ["<x,y>", "the first cell, counted from 0"],
+      goal: ["<x,y>", "the last cell, counted from 0"],
+      diagonals: ["", "allow diagonal moves"],
+      heuristic: ["<name>", "auto, manhattan, octile, euclidean or chebyshev"],
+    },
     methods: {
       "a-star": {
         name: "A*",
@@ -108,6 +114,12 @@ export const pathfinding = problem(
       "hint:weight": "끌어서 고른 가중치를 칠합니다. 같은 가중치에서 시작하면 지웁니다.",
       "hint:start": "누르거나 끌어서 출발점을 놓습니다.",
       "hint:goal": "누르거나 끌어서 도착점을 놓습니다.",
+    },
+    flags: {
+      start: ["<x,y>", "출발 칸 (0부터 셉니다)"],
+      goal: ["<x,y>", "도착 칸 (0부터 셉니다)"],
+      diagonals: ["", "대각선 이동을 허용합니다"],
+      heuristic: ["<name>", "auto, manhattan, octile, euclidean, chebyshev 중 하나"],
     },
     methods: {
       "a-star": {

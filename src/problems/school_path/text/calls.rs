@@ -114,8 +114,9 @@ impl<'a> Variables<'a> {
         let literals: Vec<_> = names.iter().map_while(|_| Literal::read(&mut ahead).ok()).collect();
         // In `m = 4 * 2` or `m = 4 if wide else 2`, the literal is only the start of the value.
         let after = ahead.rest().trim_start_matches([' ', '\t']);
+        let goes_on = [".", "+", "-", "*", "?"].contains(&ahead.text(ahead.peek()));
         let whole = literals.len() == names.len()
-            && (ahead.peek().leads || after.starts_with([',', ';', ')']));
+            && (ahead.peek().leads && !goes_on || after.starts_with([',', ';', ')']));
         for name in &names {
             self.forget(reader.text(*name));
         }

@@ -51,7 +51,9 @@ impl Fault {
 impl<'a> Literal<'a> {
     pub fn read(reader: &mut Reader<'a>) -> Result<Self, Fault> {
         if reader.peek().kind == Kind::Number {
-            return Ok(Self::Number(reader.token()));
+            let token = reader.token();
+            let computed = Fault::Because(token, say::division_or_comment);
+            return if divides(reader.rest()) { Err(computed) } else { Ok(Self::Number(token)) };
         }
         let start = *reader;
         List::read(reader, &mut |_, _| Ok(()))?;
@@ -111,6 +113,17 @@ impl List<'_> {
             previous = kind;
         }
     }
+}
+
+/// Whether a text starts with `// 2` and no more, which Python takes for a division.
+fn divides(text: &str) -> bool {
+    let divisor =
+        text.trim_start_matches(' ').strip_prefix("//").map(|rest| rest.trim_start_matches(' '));
+    divisor.is_some_and(|divisor| {
+        let after = divisor.trim_start_matches(|c: char| c.is_ascii_digit());
+        let next = after.trim_start_matches(' ').chars().next();
+        after.len() < divisor.len() && next.is_none_or(|c| ",;)#\r\n".contains(c))
+    })
 }
 
 /// The next part of the puddle that starts with `x`.
