@@ -45,7 +45,7 @@ function sourceOf(operands: string[]): Source {
 function compileError(reason: Failure): string {
   switch (reason.failure) {
     case "compile":
-      if (/\uFFFD|\\ufffd/.test(reason.error)) throw new Complaint(words.not_utf8({}));
+      if (/\uFFFD|\\ufffd/.test(reason.error)) throw new Complaint(words.not_utf8());
       return reason.error;
     case "no-function":
       return say.noFunction;

@@ -129,7 +129,7 @@ pub trait Problem: Clone + PartialEq + Display + 'static {
         None
     }
 
-    /// Whether a field or a line of the legend matters to a method. The page hides the others.
+    /// Whether a field or a line of the legend matters to a method or a mistake. The page hides the others.
     fn uses(_method: &str, _id: &str) -> bool {
         true
     }

@@ -191,7 +191,12 @@ fn options_choose_the_ends_the_rules_and_the_search() {
 #[test]
 fn a_moving_ai_map_is_read_or_refused_at_its_line() {
     let map = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n";
-    for text in [map.into(), format!("\u{feff}\n{}\n", map.replace('\n', " \r\n"))] {
+    for text in [
+        map.into(),
+        format!("\u{feff}\n{}\n", map.replace('\n', " \r\n")),
+        map.replace('\n', "\r"),
+        format!("# arena\n```\n{map}```"),
+    ] {
         assert_eq!(read(&text).to_string(), "2 4\n1110\n0001\n");
     }
     for (from, to, why) in [

@@ -1,13 +1,17 @@
 import { textLimit } from "../pkg/chageun.js";
 import { act, actSlowly, page, showRefusal, update, words } from "./state.ts";
 
-/** A text box stalls on much more than this. */
 export const LONGEST_TEXT = 100_000;
+const MOST_LINES = 3000;
+
+/** Whether a text box would be slow to take a text, or a key once it holds it. */
+export const stalls = (text: string): boolean =>
+  text.length > LONGEST_TEXT || text.split("\n").length > MOST_LINES;
 
 /** Takes an input as text. Text that is refused stays in the box, and the picture stays too. */
 export function takeText(text: string, typing = false): void {
   page.notice = undefined;
-  if (text.length > LONGEST_TEXT) {
+  if (stalls(text)) {
     void actSlowly((app) => app.setText(text, false));
     return;
   }
@@ -38,8 +42,8 @@ export const isTyping = (target: EventTarget | null): boolean =>
 export function listenForInput(): void {
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    const stalls = (event.target as Element).id === "input" && text.length > LONGEST_TEXT;
-    if (page.embed || (isTyping(event.target) && !stalls)) return;
+    const bypasses = (event.target as Element).id === "input" && stalls(text);
+    if (page.embed || (isTyping(event.target) && !bypasses)) return;
     event.preventDefault();
     if (text) takeText(text);
     else void takeFile(event.clipboardData?.files[0]);

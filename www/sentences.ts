@@ -1,5 +1,5 @@
 import type { State } from "../pkg/chageun.js";
-import { place } from "./messages/wording.ts";
+import { b, place } from "./messages/wording.ts";
 import { nameOf, page, problemWords, tell, words } from "./state.ts";
 
 /** A run's answer on one line, or the verdict that came in its place. */
@@ -27,6 +27,18 @@ export function narration(): string {
   const { mode, question, state, beside } = page.snapshot;
   if (question) return tell(question);
   return beside && mode === "mistakes" ? tell(beside.state.narration, true) : tell(state.narration);
+}
+
+/** The narration where no panel stands beside it: it says whose it is, and what goes wrong. */
+export function caption(): string {
+  const { mode, method, step, stepCount, beside } = page.snapshot;
+  const { goal, methods, mistakes } = problemWords();
+  if (!beside) return step === 0 && mode !== "predict" ? goal : narration();
+  if (mode === "race") return `${methods[method]?.name}: ${narration()}`;
+  const { reasons = [], position } = beside.finding ?? {};
+  const explains = step === stepCount || step === position;
+  const sentence = explains ? reasons.map((reason) => tell(reason, true)).join(" ") : narration();
+  return `${b(mistakes[beside.id]?.title ?? "")}. ${sentence}`;
 }
 
 /** What the pointer or the cursor is on. */

@@ -35,6 +35,8 @@ pub struct Halt {
     pub budget: Budget,
     pub verdict: Verdict,
     pub why: Message,
+    /// The node to blame, where there is one.
+    pub site: Option<Node>,
 }
 
 impl Halt {
@@ -49,6 +51,7 @@ impl Halt {
             budget: Budget::Steps(Self::STEPS),
             verdict: Verdict::Time,
             why: say::out_of_time(Self::STEPS),
+            site: None,
         }
     }
 
@@ -58,18 +61,19 @@ impl Halt {
             budget: Budget::Frontier(nodes as usize),
             verdict: Verdict::Memory,
             why: say::out_of_memory(nodes),
+            site: None,
         }
     }
 
     /// Once the stack is deeper than [`Self::CALLS`].
     pub fn recursion() -> Self {
         let budget = Budget::Frontier(Self::CALLS as usize);
-        Self { budget, verdict: Verdict::Crash, why: say::too_deep(Self::CALLS + 1) }
+        Self { budget, verdict: Verdict::Crash, why: say::too_deep(Self::CALLS + 1), site: None }
     }
 
     /// In place of the step after `steps`.
     pub fn after(steps: u64, verdict: Verdict, why: Message) -> Self {
-        Self { budget: Budget::Steps(steps), verdict, why }
+        Self { budget: Budget::Steps(steps), verdict, why, site: None }
     }
 }
 
@@ -204,7 +208,8 @@ impl Run {
         self.halted().map_or_else(|| self.last().conclusion(), |halt| halt.why.clone())
     }
 
-    fn halted(&self) -> Option<&Halt> {
+    /// What stopped the run, once it has.
+    pub fn halted(&self) -> Option<&Halt> {
         self.halt.as_ref().filter(|_| self.timeline.farthest().ending == Some(Ending::CutShort))
     }
 }

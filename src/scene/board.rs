@@ -89,6 +89,14 @@ impl Board {
         }
     }
 
+    /// The least scale at which a node that holds `value` can be read.
+    pub fn legible_scale(&self, value: i64) -> f64 {
+        match self {
+            Self::Grid(_) => 10.0 + 7.0 * value.to_string().len() as f64,
+            Self::Tree(_) => 32.0,
+        }
+    }
+
     /// The part of a pane that is left for the board, after its margins and rulers.
     pub fn area_in(&self, pane: Rect) -> Rect {
         let margin = (pane.width * 0.015).clamp(4.0, 14.0);

@@ -119,6 +119,13 @@ impl Camera {
         self.aim = (view.zoom > view.fitted_zoom).then_some((point, view.zoom));
     }
 
+    /// Aims at a point with at least `scale` pixels a unit, unless the user has zoomed that far already.
+    pub fn close_in(&mut self, point: Point, scale: f64) {
+        if self.aim.is_none_or(|(_, zoom)| zoom < scale) {
+            self.aim = Some((point, scale));
+        }
+    }
+
     /// Drags the board by some pixels.
     pub fn pan(&mut self, view: &View, x: f64, y: f64) {
         self.centre_on(view, view.to_board(view.area.centre().moved(-x, -y)));

@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use super::raster::Raster;
 use super::stencil::Stencil;
-use super::{GridBoard, Look, Pen, Point, Rect, Scene, Shader, Surface, weights};
+use super::{GridBoard, Look, Pen, Point, Rect, Scene, Shader, Surface, tags, weights};
 use crate::search::{Cell, Node};
 
 /// From this many pixels a cell, each cell is drawn as a shape.
@@ -40,6 +40,7 @@ pub(super) fn paint(scene: &Scene, board: GridBoard, shader: &Shader, surface: &
     }
     surface.clip(Some(view.area.grown(14.0)));
     stencil.marks(surface);
+    tags::paint(&stencil, surface);
     surface.clip(None);
 }
 
@@ -148,7 +149,11 @@ fn rulers(scene: &Scene, board: GridBoard, window: &Window, surface: &mut dyn Su
         {
             let middle = f64::from(number - first) + 0.5;
             let at = at(view.to_screen(Point { x: middle, y: middle }));
-            if at.x < view.area.x + view.area.width && at.y < view.area.y + view.area.height {
+            // Of its two coordinates, one is in the margin and the other must be beside the area.
+            let Rect { x, y, width, height } = view.area;
+            if (x..x + width).contains(&at.x) && at.y < top
+                || (y..y + height).contains(&at.y) && at.x < left
+            {
                 surface.text(&number.to_string(), at, 11.0, scene.palette.muted);
             }
         }

@@ -8,6 +8,7 @@ mod palette;
 mod raster;
 mod stencil;
 mod surface;
+mod tags;
 mod tree;
 mod weights;
 

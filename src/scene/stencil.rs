@@ -8,10 +8,15 @@ use crate::search::Node;
 /// Smaller text cannot be read.
 pub(super) const SMALLEST_TEXT: f64 = 7.0;
 /// A digit's width, as a share of the font size.
-const DIGIT: f64 = 0.62;
+pub(super) const DIGIT: f64 = 0.62;
 
 /// From this many pixels a node, it has room for three lines.
 const ROOMY: f64 = 38.0;
+
+/// Whether an edge is so near level that, drawn straight, it would run through its child's siblings.
+pub(super) fn is_flat(from: Point, to: Point) -> bool {
+    (from.x - to.x).abs() > 3.5 * (from.y - to.y).abs()
+}
 
 /// The shape of a node at the present zoom.
 pub(super) struct Stencil<'a> {
@@ -35,8 +40,8 @@ impl Stencil<'_> {
     fn colour(&self, node: Node) -> Colour {
         let Scene { palette, marks, picture, .. } = self.scene;
         let look = picture.look(node);
-        let colour =
-            if self.scene.differs(node) { palette.wrong_fill } else { self.shader.colour(look) };
+        let wrong = look != Look::Solid && self.scene.differs(node);
+        let colour = if wrong { palette.wrong_fill } else { self.shader.colour(look) };
         let colour = weights::tinted(colour, weights::of(*picture, node), palette);
         if marks.fresh == Some(node) { blend(palette.empty, colour, marks.ease) } else { colour }
     }
@@ -115,21 +120,8 @@ impl Stencil<'_> {
         );
     }
 
-    /// A word or number on a small plate.
-    pub fn plate(surface: &mut dyn Surface, text: &str, centre: Point, size: f64, colour: Colour) {
-        let em = |c| match c {
-            'A'..='Z' | 'm' | 'w' => 0.85,
-            ..='~' => DIGIT,
-            _ => 0.95,
-        };
-        let ems: f64 = text.chars().map(em).sum();
-        let rect = Rect::around(centre, size * (ems + 0.75), size * 1.4);
-        surface.fill(rect, rect.height / 2.0, colour);
-        surface.text(text, centre, size, Palette::ink_on(colour));
-    }
-
     /// Never so small that it is lost when zoomed out.
-    fn ring(&self, surface: &mut dyn Surface, centre: Point, colour: Colour, weight: f64) {
+    pub fn ring(&self, surface: &mut dyn Surface, centre: Point, colour: Colour, weight: f64) {
         let rect = Rect::around(centre, self.size.x.max(9.0), self.size.y.max(9.0));
         let width = (self.size.y * 0.075).clamp(2.0, 4.5) * weight;
         surface.outline(rect, self.radius.max(2.0), Pen::solid(colour, width));
@@ -153,9 +145,8 @@ impl Stencil<'_> {
 
     /// Draws the scene's marks over its nodes.
     pub fn marks(&self, surface: &mut dyn Surface) {
-        let Scene { marks, palette, view, .. } = self.scene;
-        let area = view.area.grown(self.size.x);
-        let visible = |node: Node| self.centre(node).filter(|&centre| area.contains(centre));
+        let Scene { marks, palette, .. } = self.scene;
+        let visible = |node| self.visible(node);
 
         if self.size.y >= 9.0 {
             for centre in marks.related.iter().filter_map(|&node| visible(node)) {
@@ -176,6 +167,14 @@ impl Stencil<'_> {
         }
         for &(from, to) in &marks.arrows {
             if let (Some(from), Some(to)) = (self.centre(from), self.centre(to)) {
+                // On a tree's flat edge, the arrow keeps to the part that drops to the child.
+                let (from, to) = match self.scene.board {
+                    Board::Tree(_) if is_flat(from, to) && from.y < to.y => {
+                        (Point { x: to.x, ..from }, to)
+                    }
+                    Board::Tree(_) if is_flat(from, to) => (from, Point { x: from.x, ..to }),
+                    _ => (from, to),
+                };
                 self.arrow(surface, from, to, palette.current, marks.ease);
             }
         }
@@ -184,39 +183,10 @@ impl Stencil<'_> {
         {
             surface.lines(&[(from, to)], Pen { colour: palette.pointed, width: 2.5, dashed: true });
         }
-        self.tags(surface, visible);
     }
 
-    /// A tag sits at its node's top, or at the bottom if it is the second or names the singled node.
-    fn tags(&self, surface: &mut dyn Surface, visible: impl Fn(Node) -> Option<Point>) {
-        let Scene { marks, palette, view, board, .. } = self.scene;
-        let size = (self.size.y * 0.17).clamp(9.5, 13.0);
-        let fits_inside = matches!(board, Board::Grid(_)) && self.size.y >= 40.0;
-        let lift = if fits_inside {
-            self.size.y / 2.0 - size * 0.8
-        } else {
-            (self.size.y * 0.55).max(size * 1.2)
-        };
-        for (index, &(node, word)) in marks.tags.iter().enumerate() {
-            let Some(centre) = visible(node) else { continue };
-            let singled =
-                marks.singled.filter(|&(other, _)| other == node && index + 1 == marks.tags.len());
-            let below =
-                singled.is_some() || marks.tags[..index].iter().any(|&(other, _)| other == node);
-            let ringed = singled.is_some() || [marks.current, marks.pointed].contains(&Some(node));
-            if matches!(board, Board::Grid(_)) && !fits_inside && !ringed {
-                // The plate lies over a neighbour, so the cell itself is marked too.
-                self.ring(surface, centre, palette.muted, 0.8);
-            }
-            let at = centre.moved(0.0, if below { lift } else { -lift });
-            let at = Point { y: at.y.max(view.area.y), ..at };
-            Self::plate(
-                surface,
-                word,
-                at,
-                size,
-                singled.map_or(palette.muted, |(_, colour)| colour),
-            );
-        }
+    /// The middle of a node that is on screen.
+    pub fn visible(&self, node: Node) -> Option<Point> {
+        self.centre(node).filter(|&centre| self.scene.view.area.grown(self.size.x).contains(centre))
     }
 }

@@ -1,12 +1,14 @@
 use super::layout::{LEVEL, Seat};
 use super::raster::Raster;
-use super::stencil::Stencil;
-use super::{Layout, Look, Pen, Point, Scene, Shader, Surface};
+use super::stencil::{Stencil, is_flat};
+use super::{Layout, Look, Pen, Point, Scene, Shader, Surface, tags};
 use crate::message::Place;
 use crate::search::Node;
 
 /// From this height in pixels, each node is drawn as a shape.
 const DETAILED: f64 = 7.0;
+/// From this height, it has a badge with its value.
+const BADGED: f64 = 22.0;
 
 /// A node on screen, or near enough for its edge to be.
 struct Spot {
@@ -17,6 +19,8 @@ struct Spot {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Edge {
+    /// It leads to a node that is yet to be made.
+    Future,
     Unused,
     Walked,
     Route,
@@ -33,6 +37,10 @@ pub(super) fn paint(scene: &Scene, layout: &Layout, shader: &Shader, surface: &m
         pixels(&stencil, &spots, surface);
     }
     stencil.marks(surface);
+    if size.y >= BADGED {
+        badges(&stencil, &spots, surface);
+    }
+    tags::paint(&stencil, surface);
     surface.clip(None);
 }
 
@@ -49,12 +57,9 @@ fn visible(scene: &Scene, layout: &Layout) -> Vec<Spot> {
         let seats = layout.level(level);
         let mut seats = &seats[seats.partition_point(|seat| x(seat).max(above_x(seat)) < left)..];
         while let Some(seat) = seats.first().filter(|seat| x(seat).min(above_x(seat)) <= right) {
-            if scene.picture.look(seat.node) != Look::Hidden {
-                let locate = |seat: Seat, level| view.to_screen(layout.position(seat, level));
-                let parent =
-                    layout.above(*seat).map(|above| (above.node, locate(above, level - 1)));
-                spots.push(Spot { node: seat.node, at: locate(*seat, level), parent });
-            }
+            let locate = |seat: Seat, level| view.to_screen(layout.position(seat, level));
+            let parent = layout.above(*seat).map(|above| (above.node, locate(above, level - 1)));
+            spots.push(Spot { node: seat.node, at: locate(*seat, level), parent });
             // The farther off screen its children are, the closer together a parent's edges run.
             let outside = (left - x(seat)).max(x(seat) - right);
             let next = x(seat) + (2.0 / view.scale.x).max(outside * 0.25);
@@ -66,7 +71,9 @@ fn visible(scene: &Scene, layout: &Layout) -> Vec<Spot> {
 
 fn edge(scene: &Scene, child: Node, parent: Node) -> Edge {
     let picture = scene.picture;
-    if [child, parent].iter().all(|&node| picture.look(node) == Look::Route) {
+    if picture.look(child) == Look::Hidden {
+        Edge::Future
+    } else if [child, parent].iter().all(|&node| picture.look(node) == Look::Route) {
         Edge::Route
     } else if picture.parent(child) == Some(parent) || picture.parent(parent) == Some(child) {
         Edge::Walked
@@ -76,33 +83,51 @@ fn edge(scene: &Scene, child: Node, parent: Node) -> Edge {
 }
 
 fn shapes(stencil: &Stencil, spots: &[Spot], surface: &mut dyn Surface) {
-    let Scene { picture, palette, view, .. } = stencil.scene;
+    let Scene { picture, palette, .. } = stencil.scene;
     let width = (stencil.size.y * 0.04).clamp(1.0, 2.0);
     for (kind, pen) in [
+        (Edge::Future, Pen::solid(palette.empty, width)),
         (Edge::Unused, Pen::solid(palette.edge, width)),
         (Edge::Walked, Pen::solid(palette.far, width * 1.8)),
         (Edge::Route, Pen::solid(palette.route, width * 3.2)),
     ] {
-        let line = |spot: &Spot| {
-            let (parent, at) = spot.parent?;
-            (edge(stencil.scene, spot.node, parent) == kind).then_some((at, spot.at))
-        };
-        surface.lines(&spots.iter().filter_map(line).collect::<Vec<_>>(), pen);
+        let mut lines = vec![];
+        for &Spot { node, at, parent } in spots {
+            match parent.filter(|&(parent, _)| edge(stencil.scene, node, parent) == kind) {
+                Some((_, top)) if is_flat(top, at) => {
+                    let y = top.y.midpoint(at.y);
+                    let (over, under) = (Point { y, ..at }, Point { y, ..top });
+                    lines.extend([(top, under), (under, over), (over, at)]);
+                }
+                Some((_, top)) => lines.push((top, at)),
+                None => {}
+            }
+        }
+        surface.lines(&lines, pen);
     }
 
-    let area = view.area.grown(stencil.size.x);
-    for &Spot { node, at, .. } in spots.iter().filter(|spot| area.contains(spot.at)) {
-        let (Place::Node(name) | Place::Cell(name, _)) = picture.place(node);
-        stencil.node(surface, node, at, Some(name));
-        if let Some(value) = picture.value(node).filter(|_| stencil.size.y >= 22.0) {
-            let corner =
-                at.moved(stencil.size.x * 0.5 - stencil.size.y * 0.05, stencil.size.y * 0.42);
+    for &Spot { node, at, .. } in spots.iter().filter(|spot| stencil.visible(spot.node).is_some()) {
+        if picture.look(node) == Look::Hidden {
+            surface.fill(stencil.rect(at), stencil.radius, palette.paper);
+            surface.outline(stencil.rect(at), stencil.radius, Pen::solid(palette.empty, width));
+        } else {
+            let (Place::Node(name) | Place::Cell(name, _)) = picture.place(node);
+            stencil.node(surface, node, at, Some(name));
+        }
+    }
+}
+
+fn badges(stencil: &Stencil, spots: &[Spot], surface: &mut dyn Surface) {
+    let (Scene { picture, palette, .. }, size) = (stencil.scene, stencil.size);
+    for &Spot { node, .. } in spots {
+        if let Some((at, value)) = stencil.visible(node).zip(picture.value(node)) {
+            let corner = at.moved(size.x * 0.5 - size.y * 0.05, size.y * 0.42);
             let colour = if stencil.scene.differs(node) { palette.wrong } else { palette.solid };
-            Stencil::plate(
+            tags::plate(
                 surface,
                 &value.to_string(),
                 corner,
-                (stencil.size.y * 0.27).clamp(9.0, 16.0),
+                (size.y * 0.27).clamp(9.0, 16.0),
                 colour,
             );
         }
@@ -116,7 +141,7 @@ fn pixels(stencil: &Stencil, spots: &[Spot], surface: &mut dyn Surface) {
     let mut raster = Raster::new(area, area.width as usize, area.height as usize, palette.paper);
     for spot in spots {
         if let Some((parent, at)) = spot.parent {
-            let walked = edge(scene, spot.node, parent) != Edge::Unused;
+            let walked = matches!(edge(scene, spot.node, parent), Edge::Walked | Edge::Route);
             raster.line(at, spot.at, if walked { palette.near } else { palette.empty });
         }
     }
@@ -124,6 +149,7 @@ fn pixels(stencil: &Stencil, spots: &[Spot], surface: &mut dyn Surface) {
     for spot in spots {
         let colour = match picture.look(spot.node) {
             _ if scene.differs(spot.node) => palette.wrong,
+            Look::Hidden => palette.empty,
             Look::Empty | Look::Cut => palette.edge,
             Look::Done(_) => palette.far,
             look => stencil.shader.colour(look),

@@ -67,9 +67,9 @@ pub(super) fn label(surface: &mut dyn Surface, weight: u8, cell: Rect, ink: Colo
         height,
     };
     surface.fill(bar, 0.0, ink);
-    let size = (edge * 0.16).min(14.0);
+    let size = (edge * 0.14).min(13.0);
     if size >= SMALLEST_TEXT {
-        let corner = Point { x: cell.x + edge - size * 0.8, y: cell.y + size * 0.7 };
+        let corner = Point { x: cell.x + edge - size * 1.05, y: cell.y + edge - size * 0.8 };
         surface.text(&format!("×{weight}"), corner, size, ink);
     }
 }

@@ -37,6 +37,9 @@ impl Session {
         }
         self.samples = samples;
         self.replace(first, !typing);
+        if !typing {
+            self.fit();
+        }
         Ok(())
     }
 

@@ -103,6 +103,8 @@ pub struct Session {
     /// Whether the input is the visitor's own, and not one that a link brought.
     own: bool,
     method: &'static Method,
+    /// The method that was asked for. Another stands in while it does not apply.
+    chosen: &'static Method,
     mode: Mode,
     side: Side,
     /// The original rules that the input breaks, once the answer is known.
@@ -118,6 +120,8 @@ pub struct Session {
     /// The node that was current before the last move.
     previous: Option<Node>,
     camera: Camera,
+    /// Whether the camera is yet to close in on where a mistake first goes wrong.
+    seeks_fault: bool,
     canvas: Point,
     pixel_ratio: f64,
     tool: Tool,
@@ -136,6 +140,8 @@ impl Session {
             samples: vec![],
             own: true,
             method,
+            chosen: method,
+            seeks_fault: false,
             mode: Mode::Watch,
             notes: None,
             rival: None,
@@ -169,6 +175,9 @@ impl Session {
             self.settled = self.side.approach(self.wish)
                 && self.rival.as_mut().is_none_or(|rival| rival.approach(self.wish, &self.side))
                 && (self.mode != Mode::Predict || self.quiz.prepare(&mut self.side.run));
+            if self.settled && std::mem::take(&mut self.seeks_fault) {
+                self.close_in_on_fault();
+            }
             if self.notes.is_none() {
                 self.notes = self.answer().map(|answer| self.puzzle().broken_rules(answer));
             }
@@ -185,7 +194,7 @@ impl Session {
     pub fn set_method(&mut self, id: &str) -> Result<(), Refusal> {
         self.puzzle().run(id)?;
         self.hold_end();
-        self.method = (self.entry.methods)()
+        self.chosen = (self.entry.methods)()
             .into_iter()
             .find(|method| method.id == id)
             .unwrap_or(self.method);
@@ -206,6 +215,11 @@ impl Session {
         if mode == Mode::Predict && self.wish == END {
             self.wish = 0;
         }
+        // A click that is meant as an answer must not draw.
+        if (mode == Mode::Predict) != (self.mode == Mode::Predict) {
+            let usual = self.entry.about.tools.first().filter(|_| mode != Mode::Predict);
+            self.set_tool(usual.unwrap_or(&LOOK).0);
+        }
         (self.mode, self.quiz) = (mode, Quiz::default());
         self.restart();
         Ok(())
@@ -216,7 +230,7 @@ impl Session {
         let puzzle = self.puzzle().clone();
         // A mistake has its own right method. And an edit can rule one out, as weights do for jump points.
         let mistake = self.rival.as_ref().and_then(Rival::as_mistake);
-        let wanted = mistake.map_or(self.method.id, |mistake| mistake.method);
+        let wanted = mistake.map_or(self.chosen.id, |mistake| mistake.method);
         let mut methods = (self.entry.methods)();
         methods.sort_by_key(|method| method.id != wanted);
         if let Some((method, run)) =
@@ -227,7 +241,7 @@ impl Session {
         if let Some(rival) = &mut self.rival {
             rival.restart(self.entry, &*puzzle, self.method);
         }
-        self.quiz.forget_question();
+        self.quiz.forget_run();
         (self.notes, self.previous, self.settled) = (None, None, false);
     }
 

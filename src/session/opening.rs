@@ -41,7 +41,7 @@ impl Session {
             }
         }
         let mut session = Self::new(entry, puzzle)?;
-        session.own = own;
+        (session.own, session.seeks_fault) = (own, mistake.is_some());
         session.samples = if samples.len() > 1 { samples } else { vec![] };
         if let Some(method) = link.option("method").or(link.option("search")) {
             session.set_method(method)?;

@@ -8,7 +8,7 @@ use crate::lesson::{Beat, Run, Stride};
 pub struct Pace {
     /// Strides a second.
     pub rate: f64,
-    /// The most seconds that the whole run may take, which overrides a rate that is too slow for that.
+    /// About the most seconds that the whole run may take, which overrides a rate that is too slow for that.
     pub within: f64,
 }
 
@@ -53,7 +53,11 @@ impl Session {
         if !self.settled {
             return Some(pace.rate);
         }
-        let (stride, needed) = (self.stride(stride), self.length() as f64 / pace.within);
+        let (stride, mut needed) = (self.stride(stride), self.length() as f64 / pace.within);
+        if pace.rate > 0.0 {
+            // A long run gathers speed, so that its first steps can be followed.
+            needed = needed.min(self.position() as f64 / 2.0);
+        }
         // A rate in strides says little about the time in all, so it is left alone where the strides are long.
         let hurried = needed > pace.rate && (stride == Stride::Step || pace.rate == 0.0);
         let (stride, rate) = if hurried { (Stride::Step, needed) } else { (stride, pace.rate) };
@@ -88,6 +92,7 @@ impl Session {
         {
             self.seek(position);
             self.settle();
+            self.close_in_on_fault();
             self.reveal_current();
         }
     }

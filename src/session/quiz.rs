@@ -31,6 +31,8 @@ pub(super) struct Quiz {
     searched_from: Option<u64>,
     /// The position just before that question's step.
     next: Option<(u64, Question)>,
+    /// Questions before this position have been scored, and do not count again.
+    scored: u64,
     pub score: Score,
 }
 
@@ -52,7 +54,12 @@ impl Quiz {
         self.next.as_ref().map(|(position, _)| *position)
     }
 
-    pub fn forget_question(&mut self) {
+    pub fn forget_run(&mut self) {
+        self.scored = 0;
+        self.forget_question();
+    }
+
+    fn forget_question(&mut self) {
         (self.searched_from, self.next) = (None, None);
     }
 }
@@ -118,13 +125,14 @@ impl Session {
         };
         let objection = (!right)
             .then(|| node.map_or_else(|| say::not_that(reply), |node| run.now().inspect(node).0));
-        let score = &self.quiz.score;
+        let (score, counts) = (&self.quiz.score, position >= self.quiz.scored);
         self.quiz.score = Score {
-            right: score.right + u32::from(right),
-            asked: score.asked + 1,
+            right: score.right + u32::from(right && counts),
+            asked: score.asked + u32::from(counts),
             last: Some(right),
             reasons: objection.into_iter().chain([why]).collect(),
         };
+        self.quiz.scored = self.quiz.scored.max(position + 1);
         self.quiz.forget_question();
         self.seek(position + 1);
     }

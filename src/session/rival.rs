@@ -23,6 +23,9 @@ pub struct Finding {
     pub position: Option<u64>,
     #[serde(skip)]
     pub node: Option<Node>,
+    /// The node at which the run crashes, if it writes no wrong value first.
+    #[serde(skip)]
+    pub crash_site: Option<Node>,
     /// What goes wrong.
     pub reasons: Vec<Message>,
 }
@@ -167,6 +170,13 @@ impl Rival {
         };
         let position =
             if node.is_some() { Some(run.position()) } else { (!hidden).then(|| run.length()) };
-        Finding { hidden, position, node, reasons: difference.into_iter().chain(ending).collect() }
+        let reasons = difference.into_iter().chain(ending).collect();
+        Finding {
+            hidden,
+            position,
+            node,
+            crash_site: run.halted().and_then(|halt| halt.site),
+            reasons,
+        }
     }
 }

@@ -10,6 +10,7 @@ use super::{Mode, Session, Side};
 use crate::edit::Field;
 use crate::lesson::{Meter, Outcome, Run, Verdict};
 use crate::message::{Message, Place};
+use crate::problem::say::method_does_not_apply;
 use crate::search::{Node, Order};
 
 /// A long list shows this many items from each end.
@@ -178,13 +179,16 @@ impl Session {
             Some(Pointed { node, place: run.now().place(node), beside: pane == 1, about })
         });
         let puzzle = self.puzzle();
-        let racer = self.rival.as_ref().filter(|_| self.mode == Mode::Race).map(Rival::id);
-        let shown = || once(self.method.id).chain(racer.filter(|&id| id != self.method.id));
+        let rival = self.rival.as_ref().map(Rival::id);
+        let shown = || once(self.method.id).chain(rival.filter(|&id| id != self.method.id));
         let mut fields = puzzle.fields();
         let used = |id: &&str| shown().any(|method| puzzle.uses(method, id));
         fields.retain(|field| used(&field.id));
         let mut notes = self.notes.clone().unwrap_or_default();
         notes.extend(shown().filter_map(|method| puzzle.caveat(method)));
+        notes.extend(
+            (!puzzle.offers(self.chosen.id)).then(|| method_does_not_apply(self.chosen.id)),
+        );
         Snapshot {
             problem: self.entry.about.id,
             revision: self.revision,

@@ -68,6 +68,17 @@ impl Session {
         }
     }
 
+    /// Zooms in on where a mistake first goes wrong, if the value there is too small to read.
+    pub(super) fn close_in_on_fault(&mut self) {
+        let Some(rival) = &self.rival else { return };
+        let fault = rival.finding.as_ref().and_then(|finding| finding.node.or(finding.crash_site));
+        let board = self.board(1);
+        if let Some((node, centre)) = fault.and_then(|node| Some((node, board.centre(node)?))) {
+            let scale = board.legible_scale(rival.side.run.last().value(node).unwrap_or(0));
+            self.camera.close_in(centre, scale);
+        }
+    }
+
     /// Pans to a node that is off screen.
     pub(super) fn reveal(&mut self, (pane, node): Spot) {
         let view = self.view(pane);
@@ -139,6 +150,9 @@ impl Session {
 
             if let Some(caption) = style.captions.get(pane).filter(|_| self.rival.is_some()) {
                 let rect = self.pane(pane);
+                if rect.x > 0.0 {
+                    surface.fill(Rect { x: rect.x - 1.0, width: 1.0, ..rect }, 0.0, palette.empty);
+                }
                 let top = (view.origin.y.max(view.area.y) - view.area.y + rect.y
                     - CAPTION_HEIGHT * 0.35)
                     .max(0.0);
@@ -174,13 +188,15 @@ impl Session {
             .finding
             .as_ref()
             .filter(|finding| finding.position <= Some(self.position()))?;
-        let node = finding.node?;
+        // A wrong value may be written over later.
+        let wrong = self.runs().nth(1)?.now();
+        let still = |&node: &Node| wrong.differs(node, self.side.run.last().value(node));
+        let node = finding.node.filter(still).or(finding.crash_site)?;
         if pane == 1 {
             tags.push((node, "first-wrong"));
             return Some((node, palette.wrong));
         }
-        let wrong = self.runs().nth(1)?;
-        (self.exists((0, node)) && self.side.run.now().place(node) == wrong.now().place(node))
+        (self.exists((0, node)) && self.side.run.now().place(node) == wrong.place(node))
             .then_some((node, palette.route))
     }
 

@@ -23,6 +23,8 @@ const PROBLEMS = {
     limits: { seconds: 2, megabytes: 256 },
     signature: ["int", "int", "int[][]"],
     methods: { table: "start puddle fill answer" },
+    // A right program that only a fix leads to.
+    unlisted: [["prefilled.java", []]],
     extremes: [
       ["100, 1, []\n", "1"],
       ["2, 100, [[1, 100]]\n", "99"],
@@ -127,10 +129,14 @@ async function outcome(program, input, limits) {
   return end === "done" ? output.trimEnd().replaceAll("\r", "") : end;
 }
 
-for (const [problem, { limits, signature, methods, extremes }] of Object.entries(PROBLEMS)) {
-  const listings = Object.entries(methods).flatMap(([method, tags]) =>
-    ["py", "java", "cpp", "js"].map((language) => [`${method}.${language}`, tags.split(" ")]),
-  );
+for (const [problem, { limits, signature, methods, extremes, unlisted = [] }] of Object.entries(
+  PROBLEMS,
+)) {
+  const listings = Object.entries(methods)
+    .flatMap(([method, tags]) =>
+      ["py", "java", "cpp", "js"].map((language) => [`${method}.${language}`, tags.split(" ")]),
+    )
+    .concat(unlisted);
 
   test(`${problem}: every file is tested here`, () => {
     const diffs = Object.keys(MISTAKES[problem]).map((mistake) => `${mistake}.diff`);

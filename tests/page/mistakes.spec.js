@@ -14,7 +14,8 @@ test("the post's bug passes its tests, and fails on a town that is not square", 
   await expect(page.locator("#finding")).toContainText(
     "short of (1, 3). It keeps its 1, though past the puddle it should be 0",
   );
-  await expect(page.locator("#fix .removed").filter({ hasText: "y <= m" })).toHaveCount(1);
+  await expect(page.locator("#fix .removed, #fix .added")).toHaveText([/y <= m/, /y <= n/]);
+  await expect(page.locator("#fix mark")).toHaveText(["m", "n"]);
   expect(await me.patches([COLOURS.wrong])).toHaveLength(2);
 
   await page.locator(".timeline .mark").click();
@@ -46,8 +47,22 @@ test("a cost grows beside the right run's, up to its budget", async ({ me, page 
   await me.open("tree-parents", { mistake: "deep-recursion", step: 300 });
   await expect(page.locator(".meter b")).toHaveText(["1", "151"]);
   await me.press("Go to the end");
-  await expect(page.locator(".meter b")).toHaveText(["0", "1,000"]);
+  await expect(page.locator(".meter b")).toHaveText(["finished", "1,000"]);
   await expect(me.narration).toContainText("RecursionError");
+});
+
+test("a wrong value that is too small to read is zoomed in on", async ({ me, page }) => {
+  await me.open("school-path", { mistake: "late-modulo" });
+  const [wrong] = await me.patches([COLOURS.wrong]);
+  await page.mouse.move(wrong.x + 25, wrong.y);
+  await expect(me.inspector).toContainText("1166803110");
+  await expect(me.narration).toBeInViewport({ ratio: 1 });
+});
+
+test("a cell that is marked late shows how often it has joined the queue", async ({ me }) => {
+  await me.open("maze", { mistake: "mark-on-pop", input: "2 2\n11\n11", step: 13 });
+  await expect(me.narration).toContainText("copy 2 of it");
+  await expect(me.page.locator("#finding")).toContainText("hides");
 });
 
 test("an overflow that never ends is stopped", async ({ me, page }) => {

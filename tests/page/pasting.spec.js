@@ -69,6 +69,9 @@ test("a file is opened or dropped", async ({ me, page }) => {
 
 test("large text bypasses the box, and sizes past the limit are refused", async ({ me, page }) => {
   await me.open("maze");
+  await me.paste(openMaze(4000, 2), "#input");
+  await expect(me.answer).toHaveText("4001");
+  await expect(me.input).toHaveValue("");
   await me.paste(openMaze(1000, 1000), "#input");
   await expect(me.answer).toHaveText("1999");
   await expect(me.input).toHaveValue("");

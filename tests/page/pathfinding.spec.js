@@ -60,6 +60,9 @@ test("a painted weight is paid for, and rules out jump point search", async ({ m
   await expect(me.answer).toHaveText("10");
   await expect(searches(page)).toHaveValue("a-star");
   await expect(searches(page)).not.toContainText("Jump point");
+  await expect(page.locator(".notes")).toContainText("does not apply");
+  await me.press("Undo");
+  await expect(searches(page)).toHaveValue("jump-point");
 });
 
 test("diagonals and a heuristic that overestimates survive a reload", async ({ me, page }) => {

@@ -120,6 +120,14 @@ test("an embed loops inside another page, and lets it scroll", async ({ me, page
   blog.close();
 });
 
+test("an embed explains a mistake, and gives feedback on a prediction", async ({ me, page }) => {
+  await me.open("school-path", { mistake: "edge-cleared-short", embed: 1 });
+  await expect(me.narration).toContainText(/up to m, not n.*short of \(1, 3\)/s);
+  await me.open("school-path", { input: "2, 2, []", mode: "predict", step: 3, embed: 1 });
+  await me.set("Your answer", 3);
+  await expect(page.locator("#feedback")).toContainText("1 + 1 = 2");
+});
+
 test("a PNG is sharp and shows this step; a GIF has a frame a step", async ({ me }) => {
   await me.open("maze", { input: openMaze(2, 3), step: "end" });
   const steps = await me.stepCount();

@@ -79,6 +79,11 @@ test("predict asks about the queue, gives nothing away, and explains", async ({ 
     /Not quite.*\(2, 1\) is number 2 in the queue.*\(1, 2\) joined before/s,
   );
   await expect(me.input).toHaveValue(openMaze(3, 3));
+  await me.click(cell(3, 3));
+  await expect(me.input).toHaveValue(openMaze(3, 3));
+  await me.press("Step back");
+  await me.click(cell(1, 2));
+  await expect(page.locator("#score")).toHaveText("Score: 0 of 1");
   await me.press("Next question");
   await expect(me.narration).toContainText("Which cell");
   await me.set("Your answer", "(2, 1)");

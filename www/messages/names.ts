@@ -47,7 +47,7 @@ const en = {
 const ko: typeof en = {
   wall: "벽",
   erase: "지우개",
-  look: "이동",
+  look: "화면 이동",
   reparent: "부모 바꾸기",
   add: "추가",
   remove: "삭제",
@@ -55,7 +55,7 @@ const ko: typeof en = {
   goal: "도착",
   asked: "?",
   "first-wrong": "처음 틀린 곳",
-  done: "처리 끝, 파랄수록 멂",
+  done: "처리 끝 (진할수록 먼 곳)",
   waiting: "대기 중",
   route: "경로",
   rows: "행",

@@ -43,7 +43,7 @@ export const search = topic(
       `${b(to)} is the first unvisited neighbour of ${place(from)}, in the order right, down, left, up.`,
     reply_with_cell: () => "Type the two coordinates of a cell, such as 2 3.",
     reply_with_number: () => "Type one whole number.",
-    not_that: ({ reply }) => `It is not ${b(reply)}.`,
+    not_that: ({ reply }) => `${b(reply)} is not the answer here.`,
 
     out_of_time: ({ steps }) =>
       `Still running after ${b(count(steps))} steps, the budget here. A judge would say: time limit exceeded.`,

@@ -8,6 +8,7 @@ import { MOST_FRAMES, saveGif, savePng } from "./images.ts";
 
 let shown: "share" | "export" | undefined;
 const range = { from: 0, to: 0, loop: false };
+const ends = () => [Math.min(range.from, range.to), Math.max(range.from, range.to)] as const;
 let job: { done: number; stop: AbortController } | undefined;
 
 export function showDialog(name: typeof shown): void {
@@ -31,19 +32,19 @@ function rangeFields() {
   const field = (end: "from" | "to") => {
     function changed({ target }: Event): void {
       const input = target as HTMLInputElement;
-      if (input.reportValidity()) range[end] = input.valueAsNumber;
+      range[end] = Math.min(Math.max(Math.round(input.valueAsNumber) || 0, 0), Number(input.max));
+      input.valueAsNumber = range[end];
       update();
     }
-    const [least, most] = end === "from" ? [0, range.to] : [range.from, page.snapshot.stepCount];
     return html`<label>${words().sharing[end]}
-      <input type="number" required min=${least} max=${most} .value=${String(range[end])} @change=${changed} />
+      <input type="number" required min="0" max=${page.snapshot.stepCount} .value=${String(range[end])} @change=${changed} />
     </label>`;
   };
   return html`<div class="row">${field("from")}${field("to")}</div>`;
 }
 
 function snippet(): string {
-  const loop = range.loop ? ["loop", `${range.from}-${range.to}`] : [];
+  const loop = range.loop ? ["loop", ends().join("-")] : [];
   const frame = document.createElementNS("http://www.w3.org/1999/xhtml", "iframe");
   const src = address("embed", "1", "lang", page.language, ...loop);
   const attributes = {
@@ -85,7 +86,7 @@ function share() {
 async function makeGif(): Promise<void> {
   const mine = { done: 0, stop: new AbortController() };
   job = mine;
-  await saveGif(range.from, range.to, mine.stop.signal, (done) => {
+  await saveGif(...ends(), mine.stop.signal, (done) => {
     mine.done = done;
     update();
   }).catch(failed);

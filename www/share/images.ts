@@ -1,5 +1,5 @@
 import { plain } from "../messages/wording.ts";
-import { narration } from "../sentences.ts";
+import { caption } from "../sentences.ts";
 import { paintOn, stage } from "../stage.ts";
 import { act, page, problemWords, words } from "../state.ts";
 import { download } from "../views/parts.ts";
@@ -39,7 +39,7 @@ function sheet(ratio: number) {
       font: `16px ${style.fontFamily}`,
       fillStyle: style.color,
     });
-    wrap(context, plain(narration())).forEach(
+    wrap(context, plain(caption())).forEach(
       (line, row) => void context.fillText(line, MARGIN, height + 20 + 21 * row),
     );
     const { step, stepCount } = page.snapshot;

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { type ListingLine, parseDiff, parseListing } from "../listings/listing.ts";
+import { type DiffLine, type ListingLine, parseDiff, parseListing } from "../listings/listing.ts";
 import { page, update, words } from "../state.ts";
 import { load, store } from "../storage.ts";
 import { copyButton, heading } from "./parts.ts";
@@ -69,13 +69,29 @@ export function code() {
     <p class="hint">${ui.codeHint}</p>`;
 }
 
+/** A line, with all between its first and last difference from another marked. */
+function stressed(line: string, other: string) {
+  let [start, end] = [0, 0];
+  const shorter = Math.min(line.length, other.length);
+  while (start < shorter && line[start] === other[start]) start++;
+  while (start + end < shorter && line.at(-1 - end) === other.at(-1 - end)) end++;
+  const stop = line.length - end;
+  return html`${line.slice(0, start)}<mark>${line.slice(start, stop)}</mark>${line.slice(stop)}`;
+}
+
 /** The diff that mends a mistake. */
 export function fix(mistake: string) {
   const { file: listing, lines } = parseDiff(file(`${mistake}.diff`) ?? "");
   const kinds = { "-": "removed", "+": "added", " ": "" };
   const { fix } = words().ui;
+  // Where a fix swaps one line for another, what changes in it is marked.
+  const changed = lines.filter(({ sign }) => sign !== " ").map(({ text }) => text);
+  const marked = ({ sign, text }: DiffLine) =>
+    sign === " " || changed.length !== 2
+      ? text
+      : stressed(text, changed.find((other) => other !== text) ?? "");
   return html`${heading(fix, LANGUAGES[listing.split(".").pop() ?? ""])}
     <div id="fix" class="code diff" tabindex="0" role="group" aria-label=${fix}>
-      <div>${lines.map(({ sign, text }) => html`<span class="line ${kinds[sign]}">${sign} ${text}</span>`)}</div>
+      <div>${lines.map((line) => html`<span class="line ${kinds[line.sign]}">${line.sign} ${marked(line)}</span>`)}</div>
     </div>`;
 }

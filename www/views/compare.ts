@@ -8,21 +8,37 @@ import { methodSelect } from "./toolbar.ts";
 import { seekDifference } from "./transport.ts";
 import { inspector, narrationBox } from "./watch.ts";
 
-function reading(state: State, meter: string): number | undefined {
-  if (meter === "steps") return state.step;
-  if (meter === "queue" || meter === "stack") return state.frontier?.length ?? 0;
-  return state.meters.find(({ id }) => id === meter)?.value;
+function reading({ step, frontier, meters }: State, meter: string): number | undefined {
+  if (meter === "steps") return step;
+  if (meter !== "queue" && meter !== "stack") return meters.find(({ id }) => id === meter)?.value;
+  // A search with a queue makes no nested call.
+  return frontier?.order === meter ? frontier.length : 1;
 }
 
 /** One meter for each of the two runs, against the budget or else against each other. */
 function meters(id: string, labels: string[], runs: State[], budget?: number) {
+  const { ui } = words();
   const values = runs.map((run) => reading(run, id));
-  const most = budget ?? Math.max(1, ...values.map((value) => value ?? 0));
-  const row = (value: number | undefined, index: number) =>
-    html`<p class="meter ${budget ? "budgeted" : ""}"><span>${labels[index]}</span>
-      <span class="bar" style="--share: ${(value ?? 0) / most}"></span>
-      <b>${value?.toLocaleString("en", { maximumFractionDigits: 6 }) ?? "–"}</b></p>`;
-  return html`${heading(nameOf(id), budget === undefined ? "" : words().ui.budget(budget))}${values.map(row)}`;
+  const most = Math.max(1, ...values.map((value) => value ?? 0));
+  const share = (value = 0) => (budget ? Math.log1p(value) / Math.log1p(budget) : value / most);
+  function row(value: number | undefined, index: number) {
+    const emptied = (id === "queue" || id === "stack") && runs[index]?.kind === "answer";
+    const text = value?.toLocaleString("en", { maximumFractionDigits: 6 }) ?? "–";
+    return html`<p class="meter ${budget ? "budgeted" : ""}"><span>${labels[index]}</span>
+      <span class="bar" style="--share: ${share(value)}"></span><b>${emptied ? ui.finished : text}</b></p>`;
+  }
+  return html`${heading(nameOf(id), budget === undefined ? "" : ui.budget(budget))}${values.map(row)}`;
+}
+
+/** Each run's sentence, to stand below its half of the picture. */
+export function sentences() {
+  const { state, beside, mode } = page.snapshot;
+  if (!beside) return "";
+  const both = [tell(state.narration), tell(beside.state.narration, mode === "mistakes")];
+  const main = mode === "mistakes" ? 1 : 0;
+  const box = (sentence: string, side: number) =>
+    html`<p id=${side === main ? "narration" : "other-narration"} class="callout">${rich(sentence)}</p>`;
+  return html`<div class="sentences">${both.map(box)}</div>`;
 }
 
 /** A mistake's inputs open as links, so that the visitor's own is kept. */
@@ -61,8 +77,7 @@ function chosen(beside: Beside) {
     </div>
     <p class="prose">${problemWords().mistakes[id]?.story}</p>
     ${budget ? meters(budget[0], [ui.rightRun, ui.wrongRun], [state, beside.state], budget[1]) : ""}
-    ${fix(id)} ${heading(ui.wrongRun)}${narrationBox()}
-    ${heading(ui.rightRun)}<p class="prose">${rich(tell(state.narration))}</p> ${inspector()} ${trials(beside)}`;
+    ${fix(id)} ${inspector()} ${trials(beside)}`;
 }
 
 export function mistakes() {
@@ -81,7 +96,5 @@ export function race() {
   const shared = new Set([...state.meters, ...beside.state.meters].map(({ id }) => id));
   return html`<div class="row">${ui.against} ${methodSelect(ui.against, beside.id, (app, id) => app.setMode("race", id))}</div>
     ${[...shared, "steps"].map((id) => meters(id, labels, [state, beside.state]))}
-    ${heading(labels[0] ?? "")}${narrationBox()}
-    ${heading(labels[1] ?? "")}<p class="callout">${rich(tell(beside.state.narration))}</p>
     ${inspector()}`;
 }

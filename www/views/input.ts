@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { App } from "../../pkg/chageun.js";
-import { LONGEST_TEXT, takeFile, takeText } from "../intake.ts";
+import { LONGEST_TEXT, stalls, takeFile, takeText } from "../intake.ts";
 import { refusalText } from "../messages/index.ts";
 import { act, page, update, words } from "../state.ts";
 import { copyButton, download, heading, rich } from "./parts.ts";
@@ -12,7 +12,8 @@ let shown: { app?: App; revision: number; text?: string; typed?: boolean } = { r
 function text(): string | undefined {
   const { app, snapshot } = page;
   if (shown.app !== app || shown.revision !== snapshot.revision) {
-    shown = { app, revision: snapshot.revision, text: app.text(LONGEST_TEXT) };
+    const text = app.text(LONGEST_TEXT);
+    shown = { app, revision: snapshot.revision, text: text && stalls(text) ? undefined : text };
   }
   return page.fault?.text ?? shown.text;
 }
@@ -20,7 +21,7 @@ function text(): string | undefined {
 function typed({ target }: Event): void {
   const { value } = target as HTMLTextAreaElement;
   takeText(value, shown.typed);
-  if (!page.fault)
+  if (!page.fault && !stalls(value))
     shown = { app: page.app, revision: page.app.snapshot().revision, text: value, typed: true };
 }
 

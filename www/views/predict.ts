@@ -13,19 +13,21 @@ function replied(event: SubmitEvent): void {
   else if (act((app) => app.reply(input.value))) input.value = "";
 }
 
-export function predict() {
+/** The answer box, and what became of the last answer. */
+export function reply() {
   const { ui } = words();
-  const { question, score, state } = page.snapshot;
+  const { question, score, step, stepCount } = page.snapshot;
   const feedback = html`<p id="feedback" class="callout ${score.last ? "good" : "bad"}">
     <b>${score.last ? ui.right : ui.wrong}</b> ${score.reasons.map((reason) => [rich(tell(reason)), " "])}
   </p>`;
-  return html`${narrationBox()}
-    <form class="row reply" @submit=${replied}>
+  const onward = step === stepCount ? ui.again : ui.carryOn;
+  return html`<form class="row reply" @submit=${replied}>
       <input id="reply" autocomplete="off" aria-label=${ui.typeAnswer} placeholder=${ui.typeAnswer} />
-      <button class="primary">${question ? ui.submit : ui.carryOn}</button>
+      <button class="primary">${question ? ui.submit : onward}</button>
+      <span id="score">${ui.score(score.right, score.asked)}</span>
     </form>
-    <p class="hint">${ui.predictHint}</p>
-    ${score.last === undefined ? "" : feedback}
-    <p id="score">${ui.score(score.right, score.asked)}</p>
-    ${table(state)}`;
+    ${score.last === undefined ? "" : feedback}`;
 }
+
+export const predict = () =>
+  html`${narrationBox()}${reply()}<p class="hint">${words().ui.predictHint}</p>${table(page.snapshot.state)}`;

@@ -1,8 +1,10 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { seek, setPlaying, step } from "../frames.ts";
+import { caption } from "../sentences.ts";
 import { AUTO, act, nameOf, names, page, problem, type Speed, update, words } from "../state.ts";
 import { iconButton, select } from "./parts.ts";
+import { reply } from "./predict.ts";
 import { narrationBox } from "./watch.ts";
 
 const SPEEDS: Speed[] = [
@@ -64,6 +66,7 @@ export function transport() {
 export function embedFooter() {
   const full = location.href.replace(/&(embed|loop)=[^&]*/g, "");
   return html`<div class="embed-footer">
-    ${narrationBox()} <a href=${full} target="_blank" rel="noopener">${words().sharing.openFull}</a>
+    <div>${narrationBox(caption())}${page.snapshot.mode === "predict" ? reply() : ""}</div>
+    <a href=${full} target="_blank" rel="noopener">${words().sharing.openFull}</a>
   </div>`;
 }

@@ -7,7 +7,8 @@ import { act, nameOf, page, problemWords, words } from "../state.ts";
 import { code } from "./code.ts";
 import { heading, rich } from "./parts.ts";
 
-export const narrationBox = () => html`<p id="narration" class="callout">${rich(narration())}</p>`;
+export const narrationBox = (sentence = narration()) =>
+  html`<p id="narration" class="callout">${rich(sentence)}</p>`;
 
 function chip({ node, place: name, value }: Item, current = false) {
   const point = (at?: number) => () => act((app) => app.pointAt(at));

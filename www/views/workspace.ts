@@ -14,6 +14,7 @@ import {
   update,
   words,
 } from "../state.ts";
+import { sentences } from "./compare.ts";
 import { samples } from "./input.ts";
 import { copyButton, iconButton, rich } from "./parts.ts";
 import { toolbar } from "./toolbar.ts";
@@ -81,6 +82,6 @@ export function workspace() {
     ${stage}${overlays()}
   </div>`;
   return html`<div class="workspace">
-    ${page.embed ? html`<h1 class="unseen">${problemWords().title}</h1>${picture}` : html`${title()}${toolbar()}${samples()}${picture}${legend()}${notes()}`}
+    ${page.embed ? html`<h1 class="unseen">${problemWords().title}</h1>${picture}` : html`${title()}${toolbar()}${samples()}${picture}${legend()}${sentences()}${notes()}`}
   </div>`;
 }

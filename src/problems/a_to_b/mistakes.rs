@@ -28,7 +28,7 @@ pub(super) const ALL: &[MistakeOf<AToB>] = &[
     (
         Mistake {
             budget: Some(("slots", MOST_FLAGS)),
-            ..Mistake::new("visited-array", "bfs", || "10000000 1000000000".into())
+            ..Mistake::new("visited-array", "bfs", || "10000000 80000000".into())
         },
         visited_array,
     ),

@@ -148,4 +148,8 @@ impl Problem for AToB {
     fn bytes(&self) -> usize {
         size_of::<Self>()
     }
+
+    fn uses(method: &str, id: &str) -> bool {
+        id != "waiting" || !matches!(method, "backward" | "any-odd-digit")
+    }
 }

@@ -99,6 +99,9 @@ fn array_of_100(kin: &Kinship, variant: u32) -> Run {
     let mut named = pairs
         .flat_map(<[Node; 2]>::from)
         .chain((variant == 1).then_some(kin.family.size.min(SLOTS)));
-    let crash = |person| Halt::after(0, Verdict::Crash, say::no_slot(person, SLOTS));
+    let crash = |person| Halt {
+        site: Some(person),
+        ..Halt::after(0, Verdict::Crash, say::no_slot(person, SLOTS))
+    };
     Run::until(kin.lesson(), kin.search(), named.find(|&person| person >= SLOTS).map(crash))
 }

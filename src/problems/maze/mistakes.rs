@@ -20,7 +20,7 @@ pub(super) const ALL: &[MistakeOf<Maze>] = &[
     (
         Mistake {
             budget: Some(("queue", LONGEST_QUEUE)),
-            ..Mistake::new("mark-on-pop", "bfs", || open(20))
+            ..Mistake::new("mark-on-pop", "bfs", || open(15))
         },
         mark_on_pop,
     ),
@@ -50,23 +50,38 @@ fn backtracking(maze: &Maze, _: u32) -> Run {
     Run::until(lesson, Route::new(graph, shape.first()), Some(Halt::time()))
 }
 
-/// A cell that is only waiting counts as new, and joins the queue again.
+/// A cell that is only waiting counts as new, and joins the queue again. This is how often each has.
 #[derive(Clone)]
-struct MarkOnPop;
+struct MarkOnPop(Vec<u32>);
 
 impl Twist<GridGraph> for MarkOnPop {
     fn probe(&mut self, graph: &mut GridGraph, from: Node, slot: u32) -> (Node, Found) {
-        match graph.probe(from, slot) {
-            (to, Found::Seen) if graph.status(to) == Status::Waiting => (to, Found::New),
-            usual => usual,
+        let (to, found) = graph.probe(from, slot);
+        if graph.status(to) != Status::Waiting {
+            return (to, found);
         }
+        self.0[to as usize] += 1;
+        (to, Found::New)
+    }
+
+    fn plant(&mut self, graph: &mut GridGraph, root: Node) {
+        graph.plant(root);
+        self.0[root as usize] = 1;
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.0[..])
     }
 }
 
 fn mark_on_pop(maze: &Maze, _: u32) -> Run {
-    let graph = Twisted { graph: maze.graph(), twist: MarkOnPop };
-    let search = Route::<BreadthFirst<_>>::new(graph, maze.grid.shape().first());
-    Run::until(maze.lesson(), search, Some(Halt::memory(LONGEST_QUEUE)))
+    let shape = maze.grid.shape();
+    let graph = Twisted { graph: maze.graph(), twist: MarkOnPop(vec![0; shape.nodes()]) };
+    let mut lesson = maze.lesson::<BreadthFirst<Twisted<GridGraph, MarkOnPop>>>();
+    lesson.value = Some(|graph, node| Some(graph.twist.0[node as usize].into()).filter(|&n| n > 0));
+    lesson.result =
+        |graph, arrived| arrived.map(|_| graph.ancestry(graph.graph.shape().last()).count() as i64);
+    Run::until(lesson, Route::new(graph, shape.first()), Some(Halt::memory(LONGEST_QUEUE)))
 }
 
 /// Looks at the neighbours in another order.

@@ -76,6 +76,7 @@ impl Problem for Maze {
             ("wall", Look::Solid),
             ("done", Look::Done(1)),
             ("waiting", Look::Waiting),
+            ("called", Look::Waiting),
             ("route", Look::Route),
         ],
     };
@@ -104,5 +105,9 @@ impl Problem for Maze {
 
     fn bytes(&self) -> usize {
         self.grid.nodes().len()
+    }
+
+    fn uses(method: &str, id: &str) -> bool {
+        id != "called" || matches!(method, "backtracking" | "first-route")
     }
 }

@@ -62,7 +62,12 @@ impl Problem for SchoolPath {
         ],
         generators: grid::GENERATORS,
         tools: &[("puddle", Gesture::Paint), ("erase", Gesture::Paint)],
-        legend: &[("puddle", Look::Solid), ("filled", Look::Done(1))],
+        legend: &[
+            ("puddle", Look::Solid),
+            ("filled", Look::Done(1)),
+            ("waiting", Look::Waiting),
+            ("route", Look::Route),
+        ],
     };
     const METHODS: &[MethodOf<Self>] = &[(
         Method { id: "table", strides: &[("cell", Stride::Step), ("row", Stride::Layer)] },
@@ -101,6 +106,14 @@ impl Problem for SchoolPath {
 
     fn bytes(&self) -> usize {
         self.grid.nodes().len()
+    }
+
+    fn uses(method: &str, id: &str) -> bool {
+        match id {
+            "waiting" => matches!(method, "every-route" | "four-directions"),
+            "route" => method == "four-directions",
+            _ => true,
+        }
     }
 
     fn pack(&self) -> String {

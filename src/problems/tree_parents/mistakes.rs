@@ -5,8 +5,8 @@ use crate::edit::{seeded, shapes};
 use crate::lesson::{Halt, Run};
 use crate::problem::{Mistake, MistakeOf};
 use crate::search::{
-    BreadthFirst, DepthFirst, ForestGraph, Found, Graph, Node, Order, Route, Search, Step, Twist,
-    Twisted,
+    BreadthFirst, DepthFirst, ForestGraph, Found, Graph, Node, Order, Route, Search, Status, Step,
+    Twist, Twisted,
 };
 use crate::solver::Solver;
 
@@ -14,7 +14,7 @@ pub(super) const ALL: &[MistakeOf<TreeParents>] = &[
     (
         Mistake {
             budget: Some(("steps", Halt::STEPS)),
-            ..Mistake::new("quadratic", "bfs", || chain(100_000))
+            ..Mistake::new("quadratic", "bfs", || chain(10_000))
         },
         quadratic,
     ),
@@ -81,6 +81,7 @@ impl Iterator for OnePass {
         let graph = &mut self.graph.graph;
         let (from, to) = if a == ROOT || graph.parent(a).is_some() { (a, b) } else { (b, a) };
         graph.adopt(to, from);
+        graph.close(from);
         graph.close(to);
         Some(Step::Probe { from, to, found: Found::New })
     }
@@ -132,8 +133,14 @@ fn input_order(tree: &TreeParents, variant: u32) -> Run {
     let graph = Twisted { graph: tree.graph(), twist: Rescan(edges.collect::<Vec<_>>().into()) };
     let mut lesson = tree.lesson::<OnePass>();
     lesson.revisits = true;
+    // A node that an edge has named, and that is left with no parent, prints 0.
+    lesson.value = Some(|graph, node| {
+        let named = node != ROOT && graph.status(node) != Status::Unseen;
+        graph.parent(node).or(named.then_some(0)).map(i64::from)
+    });
     lesson.differs = Some(|graph, node, right| {
-        graph.parent(node).is_some_and(|parent| Some(parent.into()) != right)
+        let parent = graph.parent(node).map(i64::from);
+        graph.status(node) != Status::Unseen && parent != right
     });
     Run::new(lesson, Route::new(graph, ROOT))
 }

@@ -66,7 +66,7 @@ export const aToB = problem(
       "visited-array": {
         title: "Keeps a visited flag for every number up to B",
         story:
-          "The search touches a few thousand numbers and never the same one twice, but the array is paid for whole before it starts.",
+          "The search touches few numbers and never the same one twice, but the array is paid for whole before it starts.",
       },
       "any-odd-digit": {
         title: "Going backwards, drops any odd last digit",

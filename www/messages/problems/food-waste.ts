@@ -140,7 +140,7 @@ export const foodWaste = problem(
           blocked: ({ from, to }) =>
             `${b(from)} 옆의 ${bj(to, "은")} 빈 바닥이거나 뒤바뀐 범위 검사에 걸립니다.`,
           first_difference: ({ node, right, wrong }) =>
-            `${b(node)}에서 시작한 탐색이 없는 경계에 막혀 ${b(right)}칸 가운데 ${b(wrong)}칸만 셉니다.`,
+            `${b(node)}에서 시작한 탐색이 잘못된 범위 검사에 막혀 ${b(right)}칸 가운데 ${b(wrong)}칸만 셉니다.`,
         },
       },
       "start-uncounted": {

@@ -1,5 +1,12 @@
+import type { Messages } from "../../../pkg/chageun.js";
 import { problem } from "../dictionary.ts";
-import { b, bj } from "../wording.ts";
+import { b, bj, count, plural } from "../wording.ts";
+
+type Copies = Messages["is_reached"];
+const copies = ({ node, value }: Copies) =>
+  `${b(node)} has joined the queue ${b(plural(value, "time"))}.`;
+const copiesKo = ({ node, value }: Copies) =>
+  `${bj(node, "은")} 큐에 ${b(count(value))}번 들어갔습니다.`;
 
 export const maze = problem(
   "maze",
@@ -8,7 +15,7 @@ export const maze = problem(
     goal: "Fewest cells from the top left to the bottom right",
     statement:
       "A grid of N rows and M columns has open cells (1) and walls (0). Moving up, down, left or right, how few cells can a route from (1, 1) to (N, M) have? Both ends count.",
-    names: { detour: "Detours", waiting: "In the queue" },
+    names: { detour: "Detours", waiting: "In the queue", called: "On the call stack" },
     say: { found: ({ answer }) => `The route has ${b(answer)} cells, counting both ends.` },
     methods: {
       bfs: {
@@ -30,7 +37,17 @@ export const maze = problem(
       "mark-on-pop": {
         title: "Marks a cell when it leaves the queue",
         story:
-          "A waiting cell still looks new, so each neighbour adds it again, and each copy adds its own neighbours. The queue nearly doubles with every layer.",
+          "A waiting cell still looks new, so each neighbour adds it again, and each copy adds its own neighbours. The queue nearly doubles with every layer. On that side, a cell shows how often it has joined the queue.",
+        say: {
+          dequeue: ({ node }) =>
+            `A copy of ${b(node)} leaves the queue. Only now is the cell marked.`,
+          enqueue: ({ from, to, value }) =>
+            `From ${b(from)}: ${b(to)} has no mark, so copy ${b(count(value))} of it joins the queue.`,
+          arrive: ({ node }) => `The goal, ${b(node)}, leaves the queue. The search stops.`,
+          trace: ({ node }) => `Tracing the route back: ${b(node)} is on it.`,
+          is_queued: copies,
+          is_reached: copies,
+        },
       },
       "first-route": {
         title: "Takes the first route that depth-first finds",
@@ -48,7 +65,7 @@ export const maze = problem(
     goal: "왼쪽 위에서 오른쪽 아래까지 지나는 최소 칸 수",
     statement:
       "N행 M열 격자에 갈 수 있는 칸(1)과 벽(0)이 있습니다. 상하좌우로 움직여 (1, 1)에서 (N, M)까지 갈 때, 양 끝을 포함해 적어도 몇 칸을 지나야 할까요?",
-    names: { detour: "돌아가는 길", waiting: "큐에서 대기" },
+    names: { detour: "돌아가는 길", waiting: "큐에서 대기", called: "호출 스택에 있음" },
     say: { found: ({ answer }) => `양 끝을 포함해 ${b(answer)}칸을 지나는 경로입니다.` },
     methods: {
       bfs: {
@@ -70,7 +87,16 @@ export const maze = problem(
       "mark-on-pop": {
         title: "큐에서 꺼낼 때 방문 처리함",
         story:
-          "큐에서 기다리는 칸이 아직 새 칸으로 보여서 이웃마다 또 넣고, 중복된 칸이 다시 자기 이웃을 넣습니다. 한 층마다 큐가 거의 두 배가 됩니다.",
+          "큐에서 기다리는 칸이 아직 새 칸으로 보여서 이웃마다 또 넣고, 중복된 칸이 다시 자기 이웃을 넣습니다. 한 층마다 큐가 거의 두 배가 됩니다. 실수한 쪽 칸의 숫자는 큐에 들어간 횟수입니다.",
+        say: {
+          dequeue: ({ node }) => `큐에서 ${bj(node, "을")} 꺼내고, 이제야 방문 처리합니다.`,
+          enqueue: ({ from, to, value }) =>
+            `${bj(from, "과")} 이웃한 ${b(to)}에 방문 표시가 없어 ${b(count(value))}번째로 큐에 넣습니다.`,
+          arrive: ({ node }) => `도착점 ${bj(node, "을")} 큐에서 꺼내고 탐색을 멈춥니다.`,
+          trace: ({ node }) => `경로를 거꾸로 따라갑니다. ${bj(node, "을")} 지납니다.`,
+          is_queued: copiesKo,
+          is_reached: copiesKo,
+        },
       },
       "first-route": {
         title: "DFS가 처음 찾은 경로를 답으로 냄",

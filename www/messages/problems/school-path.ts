@@ -96,7 +96,7 @@ export const schoolPath = problem(
       "edge-cleared-short": {
         title: "Clears the first column up to m, not n",
         story:
-          "One letter: y <= m should be y <= n. In a square town the two are equal, so it passed the sample and all 11 tests of the blog post that started this project. With no filling beforehand there is nothing to clear.",
+          "One letter: y <= m should be y <= n. In a square town the two are equal, so it passed the sample and all 11 tests of the blog post that started this project.",
         say: {
           first_difference: ({ node, right, wrong }) =>
             `The clearing stopped at row m, short of ${b(node)}. It keeps its ${b(wrong)}, though past the puddle it should be ${b(right)}.`,
@@ -122,7 +122,7 @@ export const schoolPath = problem(
     },
     say: {
       start: ({ node }) => `집 ${bj(node, "을")} 길 ${b(1)}가지로 큐에 넣습니다.`,
-      dequeue: ({ node, value }) => `길이 ${b(value)}가지인 ${bj(node, "을")} 큐에서 꺼냅니다.`,
+      dequeue: ({ node, value }) => `경로가 ${b(value)}가지인 ${bj(node, "을")} 큐에서 꺼냅니다.`,
       blocked: ({ from, to }) => `${b(from)} 옆의 ${bj(to, "은")} 웅덩이입니다.`,
       seen: ({ from, to }) =>
         `${b(from)} 옆의 ${bj(to, "은")} 이미 방문했습니다. 아직 큐에 있다면 길의 수를 더해 줍니다.`,
@@ -164,7 +164,7 @@ export const schoolPath = problem(
       "every-route": {
         title: "모든 길을 하나씩 걸어 봄",
         story:
-          "답은 맞지만 길 하나에 적어도 한 단계가 듭니다. 웅덩이 없는 20 × 20만 해도 길이 350억 가지입니다.",
+          "답은 맞지만 길 하나에 적어도 한 단계가 듭니다. 웅덩이 없는 20 × 20만 해도 경로가 350억 가지입니다.",
         say: {
           retreat: ({ node }) => `${b(node)}에서 돌아 나옵니다. 여기서 센 값은 기억하지 않습니다.`,
         },
@@ -181,16 +181,16 @@ export const schoolPath = problem(
       "prefilled-edge": {
         title: "첫 행과 첫 열을 모두 1로 채움",
         story:
-          "가장자리 칸의 길이 한 가지인 것은 웅덩이를 만나기 전까지입니다. 웅덩이 뒤로는 길이 없습니다.",
+          "가장자리 칸의 경로가 한 가지인 것은 웅덩이를 만나기 전까지입니다. 웅덩이 뒤로는 길이 없습니다.",
         say: {
           first_difference: ({ node, right, wrong }) =>
-            `${bj(node, "은")} 웅덩이 뒤라 길이 ${b(right)}가지인데, 미리 채운 ${bj(wrong, "이")} 남아 퍼져 나갑니다.`,
+            `${bj(node, "은")} 웅덩이 뒤라 경로가 ${b(right)}가지인데, 미리 채운 ${bj(wrong, "이")} 남아 퍼져 나갑니다.`,
         },
       },
       "edge-cleared-short": {
         title: "첫 열을 n이 아니라 m까지 지움",
         story:
-          "딱 한 글자입니다. y <= m이 아니라 y <= n이어야 합니다. 정사각형에서는 둘이 같아서 예제도, 이 프로젝트의 계기가 된 블로그 글의 테스트 11개도 모두 통과했습니다. 미리 채우지 않으면 지울 일도 없습니다.",
+          "딱 한 글자입니다. y <= m이 아니라 y <= n이어야 합니다. 정사각형에서는 둘이 같아서 예제도, 이 프로젝트의 계기가 된 블로그 글의 테스트 11개도 모두 통과했습니다.",
         say: {
           first_difference: ({ node, right, wrong }) =>
             `m행까지만 지워서 ${b(node)}에는 닿지 못했습니다. 웅덩이 뒤라 ${bj(right, "이")} 되어야 하는데 ${bj(wrong, "이")} 남습니다.`,

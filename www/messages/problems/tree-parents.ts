@@ -66,7 +66,7 @@ export const treeParents = problem(
           enqueue: ({ from, to }) =>
             `The next edge is taken as it comes: parent[${to}] = ${b(from)}.`,
           first_difference: ({ node, wrong }) =>
-            `The edge between ${b(node)} and ${b(wrong)} is taken the wrong way round, which makes ${b(wrong)} the parent of its own parent.`,
+            `The edge between ${b(node)} and ${b(wrong)} is taken the wrong way round, which makes ${b(wrong)} the parent of its own parent. A later edge may mend that, but ${b(wrong)} has lost its own turn: with no parent, it prints 0.`,
         },
       },
     },
@@ -133,7 +133,7 @@ export const treeParents = problem(
           enqueue: ({ from, to }) =>
             `다음 간선을 나온 대로 처리합니다. parent[${to}] = ${b(from)}입니다.`,
           first_difference: ({ node, wrong }) =>
-            `${bj(node, "과")} ${b(wrong)} 사이의 간선을 거꾸로 읽어, 자식인 ${bj(wrong, "이")} 부모로 적힙니다.`,
+            `${bj(node, "과")} ${b(wrong)} 사이의 간선을 거꾸로 읽어, 자식인 ${bj(wrong, "이")} 부모로 적힙니다. 이 값은 나중에 덮어써질 수 있지만, 차례를 놓친 ${bj(wrong, "은")} 부모가 정해지지 않으면 0으로 출력됩니다.`,
         },
       },
     },
