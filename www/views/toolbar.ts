@@ -14,10 +14,11 @@ function startOver(action: (app: App) => void): void {
 }
 
 function field({ id, value, choices }: Field) {
-  const set = (typed: string) => actSlowly((app) => app.setField(id, typed));
+  const set = (choice: string) => act((app) => app.setField(id, choice));
   async function changed({ target }: Event): Promise<void> {
     const input = target as HTMLInputElement;
-    input.ariaInvalid = String(!(await set(input.value)));
+    const typed = input.value;
+    input.ariaInvalid = String(!(await actSlowly((app) => app.setField(id, typed))));
   }
   if (choices.join() === "false,true") {
     const toggled = ({ target }: Event) => set(String((target as HTMLInputElement).checked));
