@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { solve, trace } from "chageun";
 import * as baseline from "./baselines.mjs";
 import * as inputs from "./inputs.mjs";
@@ -69,6 +70,18 @@ export function loops() {
   table(["text to answer", "ms", "typed-array loop, ms", "× loop"], rows);
 }
 
+/** How much a fresh process's resident memory grows in one solve. @param {string} problem @param {string} input */
+function memory(problem, input) {
+  const script = `import { solve } from "chageun";
+    const text = (await import("node:fs")).readFileSync(0, "utf8");
+    const before = process.memoryUsage.rss();
+    solve(process.argv[1], text);
+    console.log((process.memoryUsage.rss() - before) / 1e6);`;
+  return Number(
+    execFileSync(process.execPath, ["--input-type=module", "-e", script, problem], { input }),
+  );
+}
+
 export function scaling() {
   /** @type {[string, (size: number) => string][]} */
   const cases = [
@@ -83,6 +96,7 @@ export function scaling() {
       { small: () => solve(problem, small), large: () => solve(problem, large) },
       5,
     );
+    const [smallMb, largeMb] = [memory(problem, small), memory(problem, large)];
     const run = trace(problem, large);
     const seeks = 100;
     const { scrub } = race(
@@ -94,9 +108,14 @@ export function scaling() {
       problem,
       times.large,
       times.large / times.small,
+      largeMb,
+      largeMb / smallMb,
       scrub / seeks,
       `1/${Math.round((times.large * seeks) / scrub)}`,
     ];
   });
-  table(["at the limit", "ms", "× a tenth of the input", "seek, ms", "seek ÷ solve"], rows);
+  table(
+    ["at the limit", "ms", "× a tenth of the input", "MB", "× a tenth", "seek, ms", "seek ÷ solve"],
+    rows,
+  );
 }

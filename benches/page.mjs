@@ -21,6 +21,13 @@ function recordFrames() {
     });
 }
 
+/** @param {() => Promise<unknown>} job */
+async function timed(job) {
+  const began = performance.now();
+  await job();
+  return performance.now() - began;
+}
+
 /** The frames that some actions cause. @param {Page} page @param {(share: number) => Promise<unknown>} action */
 async function frames(page, action, count = 40) {
   await page.evaluate("nextFrame().then(nextFrame).then(() => { frameTimes.length = 0; })");
@@ -78,6 +85,7 @@ export async function page() {
     page.on("response", (response) => bodies.push(response.body()));
     await page.goto(`${site.url}#${link}`);
     await page.locator("#stage").waitFor();
+    page.removeAllListeners("response");
     return { page, bodies: await Promise.all(bodies) };
   };
 
@@ -113,17 +121,20 @@ export async function page() {
   await page.waitForTimeout(1000);
   const idle = await frames(page, () => page.waitForTimeout(1000), 1);
   await page.getByRole("button", { name: "Export" }).click();
-  const began = performance.now();
-  await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: "Save these steps as GIF" }).click(),
-  ]);
+  const save = page.getByRole("button", { name: "Save these steps as GIF" });
+  const gif =
+    (await timed(() => Promise.all([page.waitForEvent("download"), save.click()]))) / 1000;
+  const linked = await timed(async () => {
+    await page.reload();
+    await page.locator("#answer", { hasText: /\d/ }).waitFor();
+  });
   table(
     ["in the page", "figure"],
     [
       ["an edit to the repainted 1,000 × 1,000 maze, ms", edit],
       ["the same, in bare solves", edit / bare],
-      ["a GIF of 120 frames of that maze, s", (performance.now() - began) / 1000],
+      ["a GIF of 120 frames of that maze, s", gif],
+      ["a reload of that maze, from its link, ms", linked],
       [
         "loaded before the first picture, kB gzipped",
         bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000,

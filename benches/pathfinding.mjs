@@ -7,7 +7,7 @@ import PF from "pathfinding";
 /** @typedef {{ text: string, walls: number[][], start: Point, goal: Point, diagonals: boolean }} Query */
 
 const SIDE = 1000;
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 /**
  * Every Moving AI scenario in a folder.

@@ -79,8 +79,10 @@ pub fn push<T>(list: &mut Vec<T>, item: T) {
         list.reserve(1);
         list
     }
-    while list.len() == list.capacity() {
+    if list.len() == list.capacity() {
         replace_with_or_abort(list, roomier);
+        // This tells the compiler that `push` will not grow the list itself.
+        assert!(list.len() != list.capacity());
     }
     list.push(item);
 }

@@ -161,14 +161,15 @@ impl<S: Solver> Timeline<S> {
 
         let mut cursor = self.nearest(position);
         let stop = position.min(cursor.at.saturating_add(effort));
-        while cursor.at < stop {
-            cursor.run_to(stop.min((cursor.at + 1).next_multiple_of(spacing)));
-            if cursor.at.is_multiple_of(spacing)
-                && let Err(index) = self.checkpoints.binary_search_by_key(&cursor.at, |c| c.at)
-            {
+        // Only the last checkpoint on the way is made: a first long seek would spend most of its time on the rest.
+        let last = stop - stop % spacing;
+        if cursor.at < last {
+            cursor.run_to(last);
+            if let Err(index) = self.checkpoints.binary_search_by_key(&last, |c| c.at) {
                 self.checkpoints.insert(index, cursor.clone());
             }
         }
+        cursor.run_to(stop);
         self.cursor = Some(cursor);
     }
 

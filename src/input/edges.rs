@@ -85,6 +85,7 @@ impl Sets {
     }
 
     /// Returns whether the two were apart. Splicing the paths on the way keeps this O(log n).
+    #[inline(always)]
     fn join(&mut self, mut a: Node, mut b: Node) -> bool {
         loop {
             let (above_a, above_b) = (self.0[a as usize], self.0[b as usize]);

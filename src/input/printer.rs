@@ -41,7 +41,9 @@ impl Printer {
             let (high, low) = (number / 100_000_000, digits::split(number % 100_000_000));
             let mut write = |digits: u64, zeros: u32| {
                 let ascii = (digits >> (8 * zeros)) | u64::from_le_bytes([b'0'; 8]);
-                text[end..end + 8].copy_from_slice(&ascii.to_le_bytes());
+                if let Some(room) = text[end..].first_chunk_mut() {
+                    *room = ascii.to_le_bytes();
+                }
                 end += 8 - zeros as usize;
             };
             let zeros = |digits: u64| (digits | 1 << 56).trailing_zeros() / 8;

@@ -2,8 +2,8 @@ use super::queue::Queue;
 use super::{Found, Graph, Node, Order, Search, Step};
 use crate::solver::{Solver, one_by_one};
 
-/// How many steps are taken between two looks at the room in the queue.
-const ROOM: u32 = 512;
+/// How many steps are taken between two looks at the queue as a whole.
+const STRETCH: u32 = 512;
 
 /// Breadth-first search: nodes leave the queue in order of their distance from the root.
 ///
@@ -65,6 +65,22 @@ impl<G: Graph> BreadthFirst<G> {
         (self.current, self.slot, self.degree) = (node, 0, self.graph.degree(node));
         Some(Step::Dequeue { node, opens_layer })
     }
+
+    /// Plain steps, with the graph told now and then which nodes are next. One in a tree takes three.
+    #[inline(always)]
+    fn steps_with_foresight(&mut self, left: &mut u32) -> bool {
+        while *left > 0 {
+            let waiting = self.queue.waiting();
+            self.graph.prefetch(&waiting[..waiting.len().min(STRETCH as usize / 3)]);
+            let mut some = STRETCH.min(*left);
+            *left -= some;
+            if one_by_one(self, &mut some) {
+                *left += some;
+                return true;
+            }
+        }
+        false
+    }
 }
 
 impl<G: Graph> Solver for BreadthFirst<G> {
@@ -79,11 +95,11 @@ impl<G: Graph> Solver for BreadthFirst<G> {
     /// Where the degree is fixed, a turn is a dequeue and its probes, and each slot is a constant.
     #[inline(always)]
     fn turns(&mut self, left: &mut u32) -> bool {
-        let Some(degree) = G::DEGREE else { return one_by_one(self, left) };
+        let Some(degree) = G::DEGREE else { return self.steps_with_foresight(left) };
         while self.slot == self.degree && *left > degree {
             // Room is made for many turns at once, which keeps every call out of the inner loop.
-            let floor = left.saturating_sub(ROOM).max(degree);
-            self.queue.reserve(ROOM as usize + 8);
+            let floor = left.saturating_sub(STRETCH).max(degree);
+            self.queue.reserve(STRETCH as usize + 8);
             while *left > floor {
                 let Some(step) = self.dequeue() else { return true };
                 *left -= 1;

@@ -40,12 +40,21 @@ impl Adjacency {
         // Filling each list from its end leaves `starts` at the starts.
         let mut neighbours = vec![0; total as usize];
         for &(a, b) in forest.edges.iter().rev() {
-            for (from, to) in [(a, b), (b, a)] {
+            let mut link = |from: Node, to| {
                 starts[from as usize] -= 1;
                 neighbours[starts[from as usize] as usize] = to;
-            }
+            };
+            link(a, b);
+            link(b, a);
         }
         Self { starts, neighbours }
+    }
+
+    /// Reads the start of each node's list. These cache misses overlap, and a search's own would not.
+    #[inline(never)]
+    fn touch(&self, nodes: &[Node]) {
+        let first = |&node: &Node| self.neighbours.get(self.starts[node as usize] as usize);
+        std::hint::black_box(nodes.iter().filter_map(first).fold(0, |all, node| all ^ node));
     }
 }
 
@@ -118,6 +127,11 @@ impl Graph for ForestGraph {
     fn probe(&mut self, from: Node, slot: u32) -> (Node, Found) {
         let to = self.adjacency.neighbours[(self.adjacency.starts[from as usize] + slot) as usize];
         (to, self.reach(to, from))
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, nodes: &[Node]) {
+        self.adjacency.touch(nodes);
     }
 
     fn plant(&mut self, root: Node) {

@@ -111,6 +111,9 @@ pub trait Graph: Clone {
     /// Roughly how much memory a clone takes.
     fn bytes(&self) -> usize;
 
+    /// Hints that these nodes' neighbours are about to be looked at.
+    fn prefetch(&self, _nodes: &[Node]) {}
+
     /// How many nodes in a row, from `from` on, can be told at a glance not to be unseen.
     fn skippable(&self, _from: Node) -> u32 {
         0

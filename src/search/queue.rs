@@ -72,6 +72,7 @@ impl Queue {
         self.layers
     }
 
+    #[inline(always)]
     pub fn waiting(&self) -> &[Node] {
         &self.slots[self.head..self.tail]
     }
