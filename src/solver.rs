@@ -23,7 +23,7 @@ pub trait Solver: Iterator<Item: Copy> + Clone {
     /// A solver overrides this only to group its steps into turns that compile well, such as a
     /// dequeue and its probes. It runs on a solver that was moved to a local, whose fields stay in
     /// registers as long as no call sees their address: so what it uses is inlined, and a list
-    /// grows through [`push`].
+    /// grows through `solver::push`.
     #[inline(always)]
     fn turns(&mut self, left: &mut u32) -> bool {
         one_by_one(self, left)
@@ -72,7 +72,7 @@ pub(crate) fn one_by_one(steps: &mut impl Iterator, left: &mut u32) -> bool {
 
 /// `Vec::push`, with a full list handed over by value to be grown.
 #[inline(always)]
-pub fn push<T>(list: &mut Vec<T>, item: T) {
+pub(crate) fn push<T>(list: &mut Vec<T>, item: T) {
     #[cold]
     #[inline(never)]
     fn roomier<T>(mut list: Vec<T>) -> Vec<T> {

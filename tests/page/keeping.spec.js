@@ -105,7 +105,7 @@ test("a bad link says why, and loses nothing", async ({ me, page }) => {
 
 test("every released link and draft opens whole", async ({ me, page }) => {
   expect(stored.length).toBeGreaterThan(0);
-  for (const { problem, link, input, answer, step, draft } of stored) {
+  for (const { problem, link, input, answer, step, draft, code } of stored) {
     await me.open(link.slice(1));
     await expect(me.input).toHaveValue(input);
     await expect(me.answer).toHaveText(answer);
@@ -114,6 +114,9 @@ test("every released link and draft opens whole", async ({ me, page }) => {
     await me.open(problem);
     await expect(me.input).toHaveValue(input);
     await expect(me.answer).toHaveText(answer);
+    if (!code) continue;
+    await me.press("Check my code");
+    await expect(page.getByRole("textbox", { name: "My code" })).toHaveText(code);
   }
 });
 
