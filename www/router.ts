@@ -2,7 +2,7 @@ import { App } from "../pkg/chageun.js";
 import { setPlaying } from "./frames.ts";
 import { isRefusal, languageOf } from "./messages/index.ts";
 import { act, hooks, page, showRefusal, update, words } from "./state.ts";
-import { load, store } from "./storage.ts";
+import { load, relay, store } from "./storage.ts";
 
 /** Chat apps and blogs cut longer links. */
 export const LONGEST_LINK = 8000;
@@ -86,6 +86,13 @@ function keep(): string {
   return link;
 }
 
+/** A reload can come before the history entry is written, or lose an entry that is written late. */
+function leave(): void {
+  if (page.embed) return;
+  const link = keep();
+  if (self === top) relay(link);
+}
+
 function remember(): void {
   clearTimeout(timer);
   timer = undefined;
@@ -102,6 +109,9 @@ function remember(): void {
 }
 
 export function rememberSoon(): void {
+  // Only the history must wait. A trap in the meantime would take an unstored draft with it.
+  const { own, revision } = page.snapshot;
+  if (own && revision !== storedRevision && !page.embed) keep();
   timer ??= setTimeout(remember, rememberedAt + REMEMBER_MS - performance.now());
 }
 
@@ -134,7 +144,7 @@ function restart(error: unknown, again: boolean): void {
   if (!(error instanceof WebAssembly.RuntimeError)) return;
   hooks.trap = hooks.frame = () => {};
   clearTimeout(timer);
-  removeEventListener("pagehide", remember);
+  removeEventListener("pagehide", leave);
   if (again) {
     const note = Object.assign(document.createElement("p"), { className: "notice", role: "alert" });
     const tabs = page.problems.map(({ id }) =>
@@ -154,7 +164,9 @@ export function startRouter(): void {
   if (trapped) history.replaceState({ ...history.state, trapped: false }, "");
   // A fault before anything is remembered comes from the link itself, and would recur on each reload.
   hooks.trap = (error) => restart(error, trapped && rememberedAt < 0);
-  act(openEntry);
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const left = self === top && relay();
+  act(() => (left && arrival?.type === "reload" ? open(left) : openEntry()));
   if (trapped) page.notice = () => words().ui.restarted;
 
   addEventListener("popstate", () => {
@@ -165,5 +177,5 @@ export function startRouter(): void {
       openEntry();
     });
   });
-  addEventListener("pagehide", remember);
+  addEventListener("pagehide", leave);
 }

@@ -20,3 +20,15 @@ export function store(key: string, value: string): boolean {
     return false;
   }
 }
+
+/** Leaves a link for this tab's next load, and returns the one that was left for this load. */
+export function relay(link = ""): string | undefined {
+  try {
+    const left = sessionStorage.getItem("chageun:reload");
+    sessionStorage.removeItem("chageun:reload");
+    if (link) sessionStorage.setItem("chageun:reload", link);
+    return left ?? undefined;
+  } catch {
+    return undefined;
+  }
+}

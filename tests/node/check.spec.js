@@ -113,6 +113,14 @@ test("depth-first with a stack that marks on pushing is named too", async () => 
   expect(result).toMatchObject({ verdict: "wrong", mistake: "first-route" });
 });
 
+test("the short clearing is named where it alone marks the edge's puddles", async () => {
+  const { file, source } = wrongProgram("school-path", "edge-cleared-short");
+  const unmarked = source.replace("dp[p[1]][p[0]] = 0;", "");
+  expect(unmarked).not.toBe(source);
+  const { mistake } = await check("school-path", { file, source: unmarked });
+  expect(mistake).toBe("edge-cleared-short");
+});
+
 test("a fault that is in no list is shrunk, and gets no name", async () => {
   const { source } = rightProgram("food-waste", "bfs.py");
   const result = await check(

@@ -41,7 +41,6 @@ test("someone's link, even when edited, leaves my draft alone", async ({ me, pag
   await me.open("maze", { input: openMaze(3, 3) });
   await me.click((await me.cells(3))(2, 2));
   await expect.poll(() => page.url()).toContain("z=");
-  await page.waitForTimeout(400);
   await page.reload();
   await expect(me.input).toHaveValue("3 3\n111\n101\n111\n");
   await me.press("Open my draft");

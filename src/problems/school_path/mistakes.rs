@@ -58,6 +58,7 @@ pub(super) const ALL: &[MistakeOf<SchoolPath>] = &[
     (
         Mistake {
             smallest: Some("1, 3, [[1, 2]]"),
+            variants: 2,
             survived: &[
                 "2, 2, []",
                 "3, 3, []",
@@ -123,7 +124,8 @@ impl Recurrence for Prefilled {
     }
 }
 
-fn edge_cleared_short(town: &SchoolPath, _: u32) -> Run {
+/// In variant 1 only the clearing sets a puddle on the edge to 0, so one below row m keeps its 1.
+fn edge_cleared_short(town: &SchoolPath, variant: u32) -> Run {
     let (m, n) = (town.grid.shape().columns, town.grid.shape().rows);
     let wet = |row, column| town.grid[Cell { row, column }] == Grid::BLOCKED;
     let wet_column = (0..m).find(|&column| wet(0, column));
@@ -134,7 +136,11 @@ fn edge_cleared_short(town: &SchoolPath, _: u32) -> Run {
         cleared_rows: wet_row.unwrap_or(m)..m,
     };
     let crash = |row| Halt::after(u64::from(row * m), Verdict::Crash, say::no_such_row(n + 1, n));
-    table(town.grid.clone(), prefilled, wet_row.filter(|_| m > n).map(crash))
+    let mut grid = town.grid.clone();
+    if variant == 1 {
+        (m..n).for_each(|row| grid[Cell { row, column: 0 }] = Grid::OPEN);
+    }
+    table(grid, prefilled, wet_row.filter(|_| m > n).map(crash))
 }
 
 fn every_route(town: &SchoolPath, _: u32) -> Run {

@@ -8,6 +8,7 @@ class Solution {
     for (int y = 1; y <= n; y++) dp[y][1] = 1;
     for (int[] p : puddles) {
       wet[p[1]][p[0]] = true;
+      dp[p[1]][p[0]] = 0;
       if (p[1] == 1)
         for (int x = p[0]; x <= m; x++) dp[1][x] = 0;
       if (p[0] == 1)
