@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import "../../lib/node.ts";
-import { catalogue } from "../../pkg/chageun.js";
+import { catalogue, linkTo } from "../../pkg/chageun.js";
 import { dictionaries, problemText } from "../../www/messages/index.ts";
 import { josa } from "../../www/messages/wording.ts";
 
@@ -12,7 +12,12 @@ for (const [language, words] of Object.entries(dictionaries)) {
       const text = problemText(words, id);
       const names = { ...words.names, ...text.names };
       const strides = methods.flatMap((method) => method.strides);
+      // A link carries every setting, between its version and its input.
+      const link = new URLSearchParams(linkTo(id, examples[0][1], []).split("?")[1]);
+      const settings = [...link.keys()].slice(1, -1);
+      expect(settings).toEqual(expect.arrayContaining(Object.keys(text.flags ?? {})));
       const ids = [
+        ...settings,
         ...tools,
         ...tools.map((tool) => `hint:${tool}`),
         ...generators,

@@ -13,6 +13,7 @@ pub const LENGTHS: [u64; 2] = [1_000_000_000_000, 1_414_213_562_373];
 /// Each Moving AI scenario in the folder `CHAGEUN_MAPS`, with its optimal length.
 pub fn scenarios() -> Option<Vec<(Pathfinding, f64)>> {
     let Some(folder) = env::var_os("CHAGEUN_MAPS") else {
+        assert!(env::var_os("CHAGEUN_NO_SKIP").is_none(), "CHAGEUN_MAPS is not set");
         // Written past the test harness, which hides what `eprintln!` prints.
         let note = b"skipped: set CHAGEUN_MAPS to a folder of Moving AI maps and scenarios\n";
         std::io::Write::write_all(&mut std::io::stderr(), note).unwrap();
