@@ -108,6 +108,25 @@ test("predict asks for a sum and for a parent", async ({ me, page }) => {
 test.describe("in a Korean browser", () => {
   test.use({ locale: "ko-KR" });
 
+  test("at no width is a value parted from its particle, or broken", async ({ me }) => {
+    await me.open("maze", { input: "1 2\n11", step: 3 });
+    const broken = await me.narration.evaluate((box) => {
+      const widths = Array.from({ length: 100 }, (_, i) => 150 + 2 * i);
+      return widths.filter((width) => {
+        box.style.width = `${width}px`;
+        return [...box.querySelectorAll("b")].some((value) => {
+          let after = value.nextSibling;
+          while (after.nodeType !== Node.TEXT_NODE || after.length === 0) after = after.nextSibling;
+          const word = new Range();
+          word.setStartBefore(value);
+          word.setEnd(after, 1);
+          return word.getBoundingClientRect().height > 35;
+        });
+      });
+    });
+    expect(broken).toEqual([]);
+  });
+
   test("the page is Korean, until it is switched or a link says otherwise", async ({
     me,
     page,

@@ -3,9 +3,19 @@ import { live } from "lit-html/directives/live.js";
 import { STRESS } from "../messages/wording.ts";
 import { page, update, words } from "../state.ts";
 
+/** A cell and its particle. A browser would break it at the comma, or after the bracket. */
+const CELL = new RegExp(`(${STRESS}?\\(\\d+, \\d+\\)${STRESS}?[가-힣]*)`);
+
+const bold = (text: string) =>
+  text.split(STRESS).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
+
 /** A sentence with its values in bold. Every part stays text. */
 export const rich = (sentence: string) =>
-  sentence.split(STRESS).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
+  sentence
+    .split(CELL)
+    .map((part, index) =>
+      index % 2 ? html`<span class="whole">${bold(part)}</span>` : bold(part),
+    );
 
 const ICONS = {
   play: "M7 4v16l13-8z",
